@@ -1,0 +1,16 @@
+//! Points, stones, sizes and the rules, in their plain and obviously right form.
+//!
+//! A *run* is an unbroken line of one colour. A *five* is a run of exactly five stones and an
+//! *overline* is a longer one. The engine has fast versions of all this, tested against these.
+
+mod grid;
+mod point;
+mod renju;
+mod rule;
+#[cfg(test)]
+mod tests;
+
+pub use grid::{Board, Illegal};
+pub use point::{Point, PointError, Size, SizeError, parse_points};
+pub use renju::Foul;
+pub use rule::{Colour, Rule};

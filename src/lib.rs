@@ -1,0 +1,9 @@
+//! Five in a row: the game, its computer opponent and their front ends.
+//!
+//! The library exists for the programs in `src/bin`, so it exports only their entry points.
+//! `docs/architecture.md` maps the modules.
+
+// Parts of the controller and the wording serve the window alone.
+#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+
+mod board;
