@@ -7,3 +7,4 @@
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 
 mod board;
+mod engine;

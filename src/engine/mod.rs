@@ -1,0 +1,106 @@
+//! Choosing moves: patterns, evaluation, search, the threat solver and the levels. No I/O.
+//!
+//! `docs/engine.md` explains how the parts work together.
+
+pub mod cell;
+mod level;
+mod novice;
+pub mod position;
+pub mod score;
+mod search;
+pub mod shape;
+pub mod tables;
+#[cfg(test)]
+mod tests;
+pub mod threat;
+
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+pub use self::level::Level;
+use self::level::Method;
+use self::position::Position;
+pub use self::search::{Analysis, Limits, Line, Tuning};
+use self::search::{Search, Table};
+use self::tables::Tables;
+use crate::board::{Board, Colour, Point};
+
+/// The size of the transposition table unless another is asked for.
+pub const DEFAULT_TABLE_BYTES: usize = 16 << 20;
+
+/// A request for a level's move.
+#[derive(Clone, Debug)]
+pub struct Request {
+    pub board: Board,
+    pub to_move: Colour,
+    /// The moves so far, oldest first.
+    pub recent: Vec<Point>,
+    pub level: Level,
+    pub seed: u64,
+    /// The longest that the move may take, in place of the level's own limit.
+    pub time: Option<Duration>,
+}
+
+/// The computer player. It remembers what it searched, which speeds up the next move.
+pub struct Engine {
+    tables: Arc<Tables>,
+    tuning: Tuning,
+    table_bytes: usize,
+    /// Made for the first search, which the first levels never need.
+    table: Option<Table>,
+}
+
+impl Engine {
+    pub fn new() -> Self {
+        Self::with(Tables::built_in(), Tuning::default(), DEFAULT_TABLE_BYTES)
+    }
+
+    pub fn with(tables: Arc<Tables>, tuning: Tuning, table_bytes: usize) -> Self {
+        Self { tables, tuning, table_bytes, table: None }
+    }
+
+    /// Forgets earlier searches.
+    pub fn clear(&mut self) {
+        if let Some(table) = &mut self.table {
+            table.clear();
+        }
+    }
+
+    /// The level's move, or `None` if none is legal. Setting `stop` brings the best one so far.
+    pub fn choose(&mut self, request: &Request, stop: &AtomicBool) -> Option<Point> {
+        let Request { board, to_move, recent, level, seed, time } = request;
+        let limits = Limits { seed: *seed, hurry: true, ..Limits::default() };
+        let mut limits = limits.within(time.unwrap_or(level.patience()));
+        match level.method() {
+            Method::Glance(sight) => {
+                let position = Position::new(board, *to_move, recent, &self.tables);
+                if let Some(cell) = novice::choose(board, &position, &sight, *seed) {
+                    return Some(cell.point());
+                }
+                limits.depth = Some(1);
+            }
+            Method::Search { nodes, depth, whim } => {
+                limits = Limits { nodes: Some(nodes), depth, whim, ..limits };
+            }
+        }
+        self.analyse(board, *to_move, recent, &limits, stop, &mut |_| ()).best()
+    }
+
+    /// Searches a position that holds no five, and calls `report` each time it has looked deeper.
+    /// `recent` is the moves so far, oldest first, as far as they are known.
+    pub fn analyse(
+        &mut self,
+        board: &Board,
+        to_move: Colour,
+        recent: &[Point],
+        limits: &Limits,
+        stop: &AtomicBool,
+        report: &mut dyn FnMut(&Analysis),
+    ) -> Analysis {
+        let position = Position::new(board, to_move, recent, &self.tables);
+        let table = self.table.get_or_insert_with(|| Table::new(self.table_bytes));
+        table.grow_older();
+        Search { table, tuning: &self.tuning, limits, stop }.run(&position, report)
+    }
+}

@@ -1,0 +1,373 @@
+//! A position that knows, move by move, what a stone on each empty point would make.
+
+mod fouls;
+mod lines;
+mod tactics;
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+use self::lines::Lines;
+use super::cell::{CELLS, Cell, CellSet};
+use super::score::Score;
+use super::shape::{self, Shape, stone_bits};
+use super::tables::{RuleTables, Tables, VALUE_SCALE};
+use super::threat::{Cross, Threat};
+use crate::board::{Board, Colour, Point, Rule, Size};
+
+/// What is known of a point. A taken point has the default, which counts for nothing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Spot {
+    crosses: [Cross; 2],
+    /// Its worth to Black, for each side to move.
+    value: [i16; 2],
+}
+
+/// A move changes its own point and up to five on each side in four directions. The length is the
+/// next power of two, so that an index needs no check.
+const MOST_CHANGES: usize = 64;
+
+/// What it takes to undo one move.
+#[derive(Clone)]
+struct Undo {
+    cell: Cell,
+    value: [i32; 2],
+    threat_changes: usize,
+    changed: usize,
+    cells: [Cell; MOST_CHANGES],
+    spots: [Spot; MOST_CHANGES],
+}
+
+impl Undo {
+    const BLANK: Self = Self {
+        cell: Cell::NONE,
+        value: [0; 2],
+        threat_changes: 0,
+        changed: 0,
+        cells: [Cell::NONE; MOST_CHANGES],
+        spots: [Spot { crosses: [Cross(0); 2], value: [0; 2] }; MOST_CHANGES],
+    };
+}
+
+/// Each colour's threat at every point, and the reverse: the points with each threat.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Threats {
+    at: [[Threat; 2]; CELLS],
+    cells: [[CellSet; Threat::COUNT]; 2],
+    counts: [[i16; Threat::COUNT]; 2],
+}
+
+impl Threats {
+    #[inline]
+    fn set(&mut self, cell: Cell, new: [Threat; 2]) {
+        let old = std::mem::replace(&mut self.at[cell.index()], new);
+        for colour in 0..2 {
+            for (threat, change) in [(old[colour], -1), (new[colour], 1)] {
+                self.cells[colour][threat as usize].toggle(cell);
+                self.counts[colour][threat as usize] += change;
+            }
+        }
+    }
+}
+
+#[derive(Clone)]
+pub struct Position {
+    size: Size,
+    rule: Rule,
+    shapes: &'static [u8],
+    tables: Arc<RuleTables>,
+    to_move: Colour,
+    lines: Lines,
+    stones: CellSet,
+    free: CellSet,
+    spots: [Spot; CELLS],
+    threats: Threats,
+    /// The sum of the spots' values.
+    value: [i32; 2],
+    hash: u64,
+    /// The first `plies` of these are in use. The first two are the last moves before the root.
+    undos: Vec<Undo>,
+    plies: usize,
+    threat_changes: Vec<(Cell, [Threat; 2])>,
+    moves_made: u64,
+}
+
+/// A well-mixed number for each `seed` (the SplitMix64 finaliser).
+pub const fn scramble(seed: u64) -> u64 {
+    let mut x = seed.wrapping_add(1).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+    x = (x ^ x >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+    x = (x ^ x >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);
+    x ^ x >> 31
+}
+
+const TURN_HASH: u64 = scramble(1 << 20);
+
+fn stone_hash(cell: Cell, colour: Colour) -> u64 {
+    scramble(2 * cell.index() as u64 + colour as u64)
+}
+
+impl Position {
+    /// `recent` holds the moves that led here, oldest first, as far as they are known.
+    pub fn new(board: &Board, to_move: Colour, recent: &[Point], tables: &Tables) -> Self {
+        let (size, rule) = (board.size(), board.rule());
+        let mut position = Self {
+            size,
+            rule,
+            shapes: shape::table(rule),
+            tables: tables.for_rule(rule),
+            to_move,
+            lines: Lines::new(board),
+            stones: board.stones().map(|(point, _)| point.into()).collect(),
+            free: board.free_points().map(Cell::from).collect(),
+            spots: [Spot::default(); CELLS],
+            threats: Threats {
+                at: [[Threat::None; 2]; CELLS],
+                cells: Default::default(),
+                counts: Default::default(),
+            },
+            value: [0; 2],
+            hash: scramble(1 << 21 | u64::from(size.get()) << 8 | rule as u64),
+            undos: vec![Undo::BLANK; 2],
+            plies: 2,
+            threat_changes: Vec::new(),
+            moves_made: 0,
+        };
+        for (undo, &point) in position.undos.iter_mut().rev().zip(recent.iter().rev()) {
+            undo.cell = point.into();
+        }
+        position.hash ^= TURN_HASH * to_move as u64;
+        for (point, colour) in board.stones() {
+            position.hash ^= stone_hash(point.into(), colour);
+        }
+        for cell in position.free {
+            let crosses = Colour::BOTH.map(|c| position.cross_in(&position.lines, cell, c));
+            let (spot, threats) = assess(&position.tables, crosses);
+            position.spots[cell.index()] = spot;
+            position.threats.set(cell, threats);
+            position.value = [0, 1].map(|i| position.value[i] + i32::from(spot.value[i]));
+        }
+        position
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn rule(&self) -> Rule {
+        self.rule
+    }
+
+    pub fn to_move(&self) -> Colour {
+        self.to_move
+    }
+
+    pub fn hash(&self) -> u64 {
+        self.hash
+    }
+
+    /// The hash that `play(cell)` will give.
+    pub fn hash_after(&self, cell: Cell) -> u64 {
+        self.hash ^ stone_hash(cell, self.to_move) ^ TURN_HASH
+    }
+
+    /// How often `play` was called: the count of nodes.
+    pub fn moves_made(&self) -> u64 {
+        self.moves_made
+    }
+
+    /// The last two moves, the latest first. A pass or an unknown move is `Cell::NONE`.
+    pub fn recent(&self) -> [Cell; 2] {
+        [self.undos[self.plies - 1].cell, self.undos[self.plies - 2].cell]
+    }
+
+    pub fn free(&self) -> &CellSet {
+        &self.free
+    }
+
+    /// The free points near stones, which are the only ones worth searching.
+    pub fn near_stones(&self) -> CellSet {
+        self.stones.surroundings() & self.free
+    }
+
+    pub fn cross(&self, cell: Cell, colour: Colour) -> Cross {
+        self.spots[cell.index()].crosses[colour as usize]
+    }
+
+    pub fn threat(&self, cell: Cell, colour: Colour) -> Threat {
+        self.threats.at[cell.index()][colour as usize]
+    }
+
+    /// The points where `colour` would make `threat`, which is not `Threat::None`.
+    pub fn cells(&self, colour: Colour, threat: Threat) -> &CellSet {
+        &self.threats.cells[colour as usize][threat as usize]
+    }
+
+    pub fn count(&self, colour: Colour, threat: Threat) -> i16 {
+        self.threats.counts[colour as usize][threat as usize]
+    }
+
+    pub fn has(&self, colour: Colour, threat: Threat) -> bool {
+        self.count(colour, threat) != 0
+    }
+
+    /// A bit for each threat from a three to a four-three that the mover could make, then one for
+    /// each up to an open four that the other side could.
+    pub fn threats_held(&self) -> usize {
+        let held = |colour: Colour, last: Threat| {
+            let counts =
+                &self.threats.counts[colour as usize][Threat::Three as usize..=last as usize];
+            counts
+                .iter()
+                .enumerate()
+                .fold(0, |bits, (i, &count)| bits | usize::from(count != 0) << i)
+        };
+        held(self.to_move, Threat::FourThree) | held(self.to_move.other(), Threat::OpenFour) << 6
+    }
+
+    /// How the position stands for the mover, without looking ahead.
+    pub fn evaluate(&self) -> Score {
+        let mover = self.to_move as usize;
+        let points = self.value[mover] * (1 - 2 * mover as i32);
+        let value = points + self.tables[mover].threat_value(self.threats_held());
+        (value / VALUE_SCALE).clamp(-super::score::MOST, super::score::MOST)
+    }
+
+    /// How promising a move looks, in sixteenths of a natural logarithm of odds.
+    #[inline(always)]
+    pub fn move_score(&self, cell: Cell, recent: [Cell; 2]) -> i32 {
+        let (own, other) = (self.to_move, self.to_move.other());
+        self.cross_score(self.cross(cell, own), self.cross(cell, other))
+            + self.tables[own as usize].near_score(cell, recent)
+    }
+
+    /// The part of a move's score that comes from the mover's cross and the other side's.
+    #[inline(always)]
+    pub fn cross_score(&self, own: Cross, other: Cross) -> i32 {
+        i32::from(self.tables[self.to_move as usize].entry(own).attack)
+            + i32::from(self.tables[self.to_move.other() as usize].entry(other).defence)
+    }
+
+    /// Puts the mover's stone on a free point. Whether that is legal is the caller's concern.
+    pub fn play(&mut self, cell: Cell) {
+        debug_assert!(self.free.contains(cell));
+        self.moves_made += 1;
+        self.hash ^= stone_hash(cell, self.to_move);
+        self.lines.toggle(cell, stone_bits(self.to_move));
+        self.stones.toggle(cell);
+        self.free.toggle(cell);
+        self.pass();
+        match shape::reach(self.rule) {
+            4 => self.update_around::<4>(cell),
+            _ => self.update_around::<5>(cell),
+        }
+    }
+
+    /// Gives the turn away, to see what the other side threatens.
+    pub fn pass(&mut self) {
+        if self.plies == self.undos.len() {
+            self.undos.push(Undo::BLANK);
+        }
+        let undo = &mut self.undos[self.plies];
+        undo.cell = Cell::NONE;
+        undo.value = self.value;
+        undo.threat_changes = self.threat_changes.len();
+        undo.changed = 0;
+        self.plies += 1;
+        self.to_move = self.to_move.other();
+        self.hash ^= TURN_HASH;
+    }
+
+    /// Takes back the last `play` or `pass`.
+    pub fn undo(&mut self) {
+        self.plies -= 1;
+        self.to_move = self.to_move.other();
+        self.hash ^= TURN_HASH;
+        let undo = &self.undos[self.plies];
+        if undo.cell == Cell::NONE {
+            return;
+        }
+        self.hash ^= stone_hash(undo.cell, self.to_move);
+        self.lines.toggle(undo.cell, stone_bits(self.to_move));
+        self.stones.toggle(undo.cell);
+        self.free.toggle(undo.cell);
+        self.value = undo.value;
+        for (cell, spot) in undo.cells.iter().zip(&undo.spots).take(undo.changed) {
+            self.spots[cell.index()] = *spot;
+        }
+        for &(cell, threats) in &self.threat_changes[undo.threat_changes..] {
+            self.threats.set(cell, threats);
+        }
+        self.threat_changes.truncate(undo.threat_changes);
+    }
+
+    /// Brings up to date the points that the new stone on `cell` can matter to. Branches on a
+    /// point's contents mispredict often, so the main loop has none.
+    fn update_around<const REACH: u32>(&mut self, cell: Cell) {
+        let Self { spots, threats, tables, lines, .. } = self;
+        let (tables, shapes) = (&**tables, &self.shapes[..1 << (4 * REACH)]);
+        let undo = &mut self.undos[self.plies - 1];
+        let taken = std::mem::take(&mut spots[cell.index()]);
+        let mut value = [0, 1].map(|i| self.value[i] - i32::from(taken.value[i]));
+        (undo.cell, undo.cells[0], undo.spots[0]) = (cell, cell, taken);
+        let mut changed = 1;
+        let mut new_threats = [(cell, [Threat::None; 2]); MOST_CHANGES];
+        let mut threats_changed = usize::from(threats.at[cell.index()] != [Threat::None; 2]);
+
+        for direction in 0..4 {
+            let (line, place) = lines.through(cell, direction);
+            for at in lines::gaps(line, place, REACH) {
+                let other = cell.step(direction, at as i32 - place as i32);
+                let both = u16::from(shapes[shape::key(line, at, REACH)]);
+                let old = spots[other.index()];
+                let keep = !(15 << (4 * direction));
+                let (spot, threat) = assess(
+                    tables,
+                    [
+                        Cross(old.crosses[0].0 & keep | (both & 15) << (4 * direction)),
+                        Cross(old.crosses[1].0 & keep | (both >> 4) << (4 * direction)),
+                    ],
+                );
+                spots[other.index()] = spot;
+                value =
+                    [0, 1].map(|i| value[i] + i32::from(spot.value[i]) - i32::from(old.value[i]));
+                undo.cells[changed % MOST_CHANGES] = other;
+                undo.spots[changed % MOST_CHANGES] = old;
+                changed += 1;
+                new_threats[threats_changed % MOST_CHANGES] = (other, threat);
+                let was = threats.at[other.index()];
+                threats_changed += usize::from((was[0] != threat[0]) | (was[1] != threat[1]));
+            }
+        }
+        undo.changed = changed;
+        self.value = value;
+        for &(cell, new) in &new_threats[..threats_changed] {
+            self.threat_changes.push((cell, threats.at[cell.index()]));
+            threats.set(cell, new);
+        }
+    }
+
+    /// The shape that `colour` would make at the cell at `place` in `line`.
+    fn shape_in(&self, line: u64, place: u32, colour: Colour) -> Shape {
+        let both = self.shapes[shape::key(line, place, shape::reach(self.rule))];
+        Shape::from_bits(u16::from(both) >> (4 * colour as u16))
+    }
+
+    fn cross_in(&self, lines: &Lines, cell: Cell, colour: Colour) -> Cross {
+        (0..4).fold(Cross::default(), |cross, direction| {
+            let (line, place) = lines.through(cell, direction);
+            cross.with(direction, self.shape_in(line, place, colour))
+        })
+    }
+
+    fn threat_of(&self, cross: Cross, colour: Colour) -> Threat {
+        self.tables[colour as usize].entry(cross).threat
+    }
+}
+
+#[inline(always)]
+fn assess(tables: &RuleTables, crosses: [Cross; 2]) -> (Spot, [Threat; 2]) {
+    let (black, white) = (tables[0].entry(crosses[0]), tables[1].entry(crosses[1]));
+    let value = [0, 1].map(|i| black.value[i].wrapping_add(white.value[i]));
+    (Spot { crosses, value }, [black.threat, white.threat])
+}

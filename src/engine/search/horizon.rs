@@ -1,0 +1,106 @@
+//! Where the depth runs out: an estimate, unless the mover wins by continuous fours (VCF).
+//!
+//! This search is quick and not complete: it follows only fours that lead somewhere.
+
+use super::Searcher;
+use super::node::Task;
+use super::table::{Bound, Stored};
+use crate::board::Rule;
+use crate::engine::cell::Cell;
+use crate::engine::score::{Score, WON, win_in};
+use crate::engine::threat::Threat;
+
+/// The fours that one look may try, which keeps a crowded board from stalling the search.
+const MOST_FOURS: u32 = 48;
+
+impl Searcher<'_> {
+    pub(super) fn horizon(&mut self, task: Task) -> Score {
+        let estimate = self.position.evaluate();
+        if estimate >= task.beta || !self.has_useful_four() {
+            return estimate;
+        }
+        if let Some(stored) = self.table.get(self.position.hash(), task.ply) {
+            return if stored.cuts(task.alpha, task.beta) { stored.score } else { estimate };
+        }
+        self.win_by_fours(task.ply).unwrap_or(estimate)
+    }
+
+    /// Whether even a bare four can win, because its block may be forbidden.
+    fn can_trap(&self) -> bool {
+        let other = self.position.to_move().other();
+        self.position.rule() == Rule::Renju
+            && self.position.rule().restricts(other)
+            && (self.position.has(other, Threat::Foul)
+                || self.position.has(other, Threat::DoubleThree))
+    }
+
+    fn has_useful_four(&self) -> bool {
+        let has = |threat| self.position.has(self.position.to_move(), threat);
+        has(Threat::FourAndMore) || has(Threat::FourThree) || has(Threat::Four) && self.can_trap()
+    }
+
+    /// The score of a win by fours, in a position with no five to play or stop.
+    pub(super) fn win_by_fours(&mut self, ply: i32) -> Option<Score> {
+        let (best, plies) = self.next_four(Cell::NONE, &mut { MOST_FOURS })?;
+        let score = win_in(ply + plies);
+        debug_assert!(score >= WON);
+        self.table.put(
+            self.position.hash(),
+            ply,
+            Stored { score, bound: Bound::Lower, depth: 0, best },
+        );
+        Some(score)
+    }
+
+    /// A winning four that builds on the `last` one, and the plies up to the five.
+    fn next_four(&mut self, last: Cell, budget: &mut u32) -> Option<(Cell, i32)> {
+        if !self.has_useful_four() {
+            return None;
+        }
+        let mover = self.position.to_move();
+        let mut fours = *self.position.cells(mover, Threat::FourThree)
+            | *self.position.cells(mover, Threat::FourAndMore);
+        if self.can_trap() {
+            fours |= *self.position.cells(mover, Threat::Four);
+        }
+        for cell in fours {
+            let builds = last == Cell::NONE || last.way_to(cell).is_some_and(|(_, n)| n.abs() <= 4);
+            if builds && let Some(plies) = self.try_four(cell, budget) {
+                return Some((cell, plies));
+            }
+        }
+        None
+    }
+
+    /// The plies up to the five, if the four at `cell` wins against every block.
+    fn try_four(&mut self, cell: Cell, budget: &mut u32) -> Option<i32> {
+        if !self.position.allows(cell) {
+            return None;
+        }
+        *budget = budget.checked_sub(1)?;
+        self.position.play(cell);
+        let plies = self.position.blocks().iter().try_fold(3, |longest: i32, &block| {
+            self.position.play(block);
+            let plies = self.after_block(cell, budget);
+            self.position.undo();
+            Some(longest.max(plies? + 2))
+        });
+        self.position.undo();
+        plies
+    }
+
+    fn after_block(&mut self, last: Cell, budget: &mut u32) -> Option<i32> {
+        if let Some((_, plies)) = self.position.short_win() {
+            return Some(plies);
+        }
+        if !self.position.must_block() {
+            return self.next_four(last, budget).map(|(_, plies)| plies);
+        }
+        // The block made a four. The attack goes on only if stopping it makes one too.
+        let mover = self.position.to_move();
+        let blocks = self.position.blocks();
+        let four =
+            blocks.iter().find(|&&cell| self.position.threat(cell, mover) >= Threat::Four)?;
+        self.try_four(*four, budget)
+    }
+}

@@ -1,0 +1,67 @@
+//! The order in which a node tries its moves, and what it learns from cut-offs.
+
+use super::tuning::{PLY, Tuning};
+use crate::engine::cell::{CELLS, Cell, CellSet};
+use crate::engine::position::Position;
+
+const FULL_HISTORY: i32 = 1 << 12;
+
+/// Which moves have lately been good, for each colour.
+pub struct History {
+    cutoffs: [[i16; CELLS]; 2],
+    /// The move that last refuted each move.
+    refutations: [[Cell; CELLS]; 2],
+}
+
+impl History {
+    pub fn new() -> Box<Self> {
+        Box::new(Self { cutoffs: [[0; CELLS]; 2], refutations: [[Cell::NONE; CELLS]; 2] })
+    }
+
+    /// Notes that `best` cut off a search in which the moves `tried` before it did not.
+    pub fn reward(&mut self, position: &Position, best: Cell, tried: &[Cell], depth: i32) {
+        let mover = position.to_move() as usize;
+        let bonus = (depth * depth / (PLY * PLY / 8) + depth).min(FULL_HISTORY / 3);
+        for (cell, change) in tried.iter().map(|&cell| (cell, -bonus)).chain([(best, bonus)]) {
+            let count = &mut self.cutoffs[mover][cell.index()];
+            *count += (change - i32::from(*count) * bonus / FULL_HISTORY) as i16;
+        }
+        self.refutations[mover][position.recent()[0].index()] = best;
+    }
+}
+
+/// A node's moves, handed out best first. Most nodes take only a few, so they are never sorted.
+#[derive(Default)]
+pub struct Picker {
+    /// Each is a score times `CELLS`, plus a cell.
+    moves: Vec<i32>,
+}
+
+impl Picker {
+    pub fn fill(
+        &mut self,
+        position: &Position,
+        cells: CellSet,
+        history: &History,
+        tuning: &Tuning,
+    ) {
+        let (mover, recent) = (position.to_move() as usize, position.recent());
+        let refutation = history.refutations[mover][recent[0].index()];
+        self.moves.clear();
+        for cell in cells {
+            let cutoffs = i32::from(history.cutoffs[mover][cell.index()]);
+            let score = position.move_score(cell, recent)
+                + ((cutoffs * tuning.history) >> FULL_HISTORY.ilog2())
+                + tuning.refutation * i32::from(cell == refutation);
+            self.moves.push(score * CELLS as i32 + cell.index() as i32);
+        }
+    }
+
+    /// The best move left, and its score.
+    pub fn take(&mut self) -> Option<(Cell, i32)> {
+        let best = self.moves.iter().copied().reduce(i32::max)?;
+        let at = self.moves.iter().position(|&packed| packed == best)?;
+        self.moves.swap_remove(at);
+        Some((Cell::from_index(best as usize), best >> CELLS.ilog2()))
+    }
+}

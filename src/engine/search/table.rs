@@ -1,0 +1,148 @@
+//! The transposition table. An entry is one atomic word, so threads share it without locks.
+
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
+
+use super::tuning::PLY;
+use crate::engine::cell::Cell;
+use crate::engine::score::{Score, WON};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bound {
+    Upper = 1,
+    Lower = 2,
+    Exact = 3,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stored {
+    pub score: Score,
+    pub bound: Bound,
+    pub depth: i32,
+    pub best: Cell,
+}
+
+impl Stored {
+    /// Whether the true score is known to lie outside the window.
+    pub fn cuts(&self, alpha: Score, beta: Score) -> bool {
+        (self.bound != Bound::Upper && self.score >= beta)
+            || (self.bound != Bound::Lower && self.score <= alpha)
+    }
+}
+
+// From the lowest bit: score 16, move 10, depth 10, bound 2, age 3, and 23 bits of the hash.
+const DEPTH_STEP: i32 = PLY / 8;
+const AGE_SHIFT: u32 = 38;
+const AGES: u64 = 8;
+const CHECK_SHIFT: u32 = 41;
+
+#[derive(Default)]
+#[repr(align(32))]
+struct Bucket([AtomicU64; 4]);
+
+pub struct Table {
+    buckets: Vec<Bucket>,
+    age: u64,
+}
+
+fn depth_of(word: u64) -> i32 {
+    (word >> 26 & 1023) as i32 * DEPTH_STEP
+}
+
+/// Wins are stored as distances from their node, and used as distances from the root.
+fn shift_win(score: Score, plies: i32) -> Score {
+    if score.abs() >= WON { score + plies * score.signum() } else { score }
+}
+
+impl Table {
+    pub fn new(bytes: usize) -> Self {
+        let buckets = (bytes / size_of::<Bucket>()).max(1);
+        Self { buckets: std::iter::repeat_with(Bucket::default).take(buckets).collect(), age: 0 }
+    }
+
+    pub fn clear(&mut self) {
+        self.buckets.fill_with(Bucket::default);
+        self.age = 0;
+    }
+
+    /// Makes what is stored so far the first to be replaced.
+    pub fn grow_older(&mut self) {
+        self.age = (self.age + 1) % AGES;
+    }
+
+    fn bucket(&self, hash: u64) -> &Bucket {
+        &self.buckets[((u64::from(hash as u32) * self.buckets.len() as u64) >> 32) as usize]
+    }
+
+    /// Starts fetching a bucket from memory, to have it by the time a move is made.
+    #[inline(always)]
+    pub fn prefetch(&self, hash: u64) {
+        let _bucket: *const Bucket = self.bucket(hash);
+        #[cfg(target_arch = "x86_64")]
+        // SAFETY: every x86-64 processor has SSE, and a prefetch changes nothing a program sees.
+        unsafe {
+            use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+            _mm_prefetch::<_MM_HINT_T0>(_bucket.cast());
+        }
+    }
+
+    #[inline]
+    pub fn get(&self, hash: u64, ply: i32) -> Option<Stored> {
+        let mut words = self.bucket(hash).0.iter().map(|word| word.load(Relaxed));
+        let word = words.find(|word| (word ^ hash) >> CHECK_SHIFT == 0)?;
+        let bound = [None, Some(Bound::Upper), Some(Bound::Lower), Some(Bound::Exact)];
+        Some(Stored {
+            score: shift_win((word as i16).into(), -ply),
+            bound: bound[(word >> 36 & 3) as usize]?,
+            depth: depth_of(word),
+            best: Cell::from_index((word >> 16) as usize),
+        })
+    }
+
+    pub fn put(&self, hash: u64, ply: i32, mut new: Stored) {
+        let age_of = |word: u64| (self.age.wrapping_sub(word >> AGE_SHIFT) % AGES) as i32;
+        let slots = &self.bucket(hash).0;
+        let (mut slot, mut least) = (&slots[0], i32::MAX);
+        for candidate in slots {
+            let word = candidate.load(Relaxed);
+            if (word ^ hash) >> CHECK_SHIFT == 0 {
+                let settles = new.bound == Bound::Exact || new.score.abs() >= WON;
+                if !settles && age_of(word) == 0 && new.depth + 3 * PLY < depth_of(word) {
+                    return;
+                }
+                if new.best == Cell::NONE {
+                    new.best = Cell::from_index((word >> 16) as usize);
+                }
+                slot = candidate;
+                break;
+            }
+            let worth = if word == 0 { i32::MIN } else { depth_of(word) - 4 * PLY * age_of(word) };
+            if worth < least {
+                (slot, least) = (candidate, worth);
+            }
+        }
+        let word = u64::from(shift_win(new.score, ply) as u16)
+            | (new.best.index() as u64) << 16
+            | (((new.depth + DEPTH_STEP - 1) / DEPTH_STEP).clamp(0, 1023) as u64) << 26
+            | (new.bound as u64) << 36
+            | self.age << AGE_SHIFT
+            | hash >> CHECK_SHIFT << CHECK_SHIFT;
+        slot.store(word, Relaxed);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::score::win_in;
+
+    #[test]
+    fn a_stored_loss_keeps_its_distance_from_the_node() {
+        let table = Table::new(1024);
+        let best = Cell::from_index(700);
+        let stored = Stored { score: -win_in(9), bound: Bound::Upper, depth: 5 * PLY, best };
+        table.put(u64::MAX - 7, 4, stored);
+        assert_eq!(table.get(u64::MAX - 7, 2), Some(Stored { score: -win_in(7), ..stored }));
+        assert_eq!(table.get(u64::MAX / 2, 2), None);
+    }
+}

@@ -1,0 +1,74 @@
+//! The search's margins and reductions, kept together so that `gomoku-dev spsa` can tune them.
+
+/// One ply of depth. Reductions come in fractions of it.
+pub const PLY: i32 = 64;
+
+macro_rules! tuning {
+    ($($(#[$doc:meta])* $name:ident = $value:expr, step $step:expr;)*) => {
+        #[derive(Clone, Debug)]
+        pub struct Tuning {
+            $($(#[$doc])* pub $name: i32,)*
+        }
+
+        impl Default for Tuning {
+            fn default() -> Self {
+                Self { $($name: $value,)* }
+            }
+        }
+
+        #[cfg(feature = "dev-tools")]
+        impl Tuning {
+            /// Each number's name and place, and a change to it that games can notice.
+            pub fn knobs(&mut self) -> Vec<(&'static str, &mut i32, i32)> {
+                vec![$((stringify!($name), &mut self.$name, $step),)*]
+            }
+        }
+    };
+}
+
+tuning! {
+    /// Half the width of the first window around the last iteration's score.
+    aspiration = 30, step 10;
+    /// A node is cut when its estimate beats beta by this, and `futility` for each ply left.
+    futility_base = 20, step 25;
+    futility = 60, step 15;
+    /// Added to that margin while the other side threatens an open four or a four-three.
+    futility_threatened = 80, step 40;
+    /// A node drops to the horizon when its estimate is this far below alpha.
+    razor_base = 60, step 30;
+    razor = 90, step 25;
+    /// Moves searched at a node, in sixteenths: a base, and more for each ply and its square.
+    count_base = 48, step 16;
+    count = 20, step 8;
+    count_square = 4, step 2;
+    /// Moves whose score is further than this behind the best one's are skipped.
+    gap_base = 36, step 10;
+    gap = 10, step 4;
+    /// The depth used up by the block of a four, by an answer to a three or a threatened
+    /// four-three, and by making a four or a three.
+    block_cost = 0, step 12;
+    answer_cost = 44, step 12;
+    four_cost = 64, step 14;
+    three_cost = 64, step 12;
+    /// Reductions of later moves: by the logarithms of depth and rank, and by the gap in score.
+    late = 18, step 5;
+    late_gap = 16, step 6;
+    /// The first of those at the root.
+    root_late = 16, step 5;
+    /// Further reductions: at a node expected to cut, when the estimate has fallen since the
+    /// mover's last turn, and for a four that only delays a three.
+    cut_reduction = 50, step 24;
+    falling_reduction = 24, step 20;
+    delay_reduction = 100, step 40;
+    /// Less reduction on the principal variation.
+    principal_relief = 60, step 24;
+    /// The depth given up by a node with no stored move.
+    unknown_reduction = 40, step 20;
+    /// A stored move is extended when all others fall short of it by this for each ply.
+    singular_margin = 10, step 4;
+    singular_extension = 60, step 20;
+    singular_depth = 384, step 80;
+    /// What a full history of cut-offs, and being the last refutation, add to a move's score.
+    history = 24, step 10;
+    refutation = 12, step 8;
+}

@@ -1,0 +1,155 @@
+//! The values and move scores fitted to self-play, and their layout in `assets/tables.bin`.
+//!
+//! The file is little-endian `i16`s: a block of `layout::BLOCK` weights for each of `SIDES`.
+
+use std::sync::{Arc, OnceLock};
+
+use super::cell::{CELLS, Cell, GRID};
+use super::threat::{Cross, Threat};
+use crate::board::{Colour, Rule};
+
+/// Where each table starts within a side's block.
+pub mod layout {
+    use super::Cross;
+
+    /// For each kind of cross: what an empty point is worth to its side when that is to move.
+    pub const TO_MOVE: usize = 0;
+    /// The same when the other side is to move.
+    pub const WAITING: usize = TO_MOVE + Cross::KINDS;
+    /// The score for playing on one's own cross.
+    pub const ATTACK: usize = WAITING + Cross::KINDS;
+    /// The other side's score for playing on this side's cross.
+    pub const DEFENCE: usize = ATTACK + Cross::KINDS;
+    /// For each `Position::threats_held`, with this side to move: a value.
+    pub const THREATS: usize = DEFENCE + Cross::KINDS;
+    pub const THREAT_BITS: usize = 13;
+    /// For the last move and the one before, and each `nearness`: a move score.
+    pub const NEAR: usize = THREATS + (1 << THREAT_BITS);
+    pub const NEARNESSES: usize = 36;
+    pub const BLOCK: usize = NEAR + 2 * NEARNESSES;
+}
+
+/// Freestyle, standard, Renju's Black, Renju's White, and Caro.
+pub const SIDES: usize = 5;
+/// Values are stored this many times finer than scores.
+pub const VALUE_SCALE: i32 = 4;
+
+/// The block that serves `colour` under `rule`.
+pub fn side(rule: Rule, colour: Colour) -> usize {
+    match rule {
+        Rule::Freestyle => 0,
+        Rule::Standard => 1,
+        Rule::Renju => 2 + colour as usize,
+        Rule::Caro | Rule::CaroOverline => 4,
+    }
+}
+
+/// Where the offset from `from` to `to` is kept in a table of offsets.
+fn offset(from: Cell, to: Cell) -> usize {
+    (CELLS + to.index() - from.index()) % (2 * CELLS)
+}
+
+/// A class of distance between two cells, the same under every symmetry of the board.
+pub fn nearness(from: Cell, to: Cell) -> usize {
+    nearness_of(offset(from, to))
+}
+
+fn nearness_of(offset: usize) -> usize {
+    let centred = offset + GRID / 2;
+    let dx = (centred % GRID).abs_diff(GRID / 2);
+    let dy = (centred / GRID).abs_diff(GRID);
+    if dx.max(dy) > 5 { 0 } else { dx.max(dy) * 6 + dx.min(dy) }
+}
+
+/// All that is known about one cross.
+#[derive(Clone, Copy, Debug, Default)]
+#[repr(align(8))]
+pub struct Entry {
+    /// Its worth to Black with Black to move, and with White to move.
+    pub value: [i16; 2],
+    /// Move scores, in sixteenths of a natural logarithm of odds.
+    pub attack: i8,
+    pub defence: i8,
+    pub threat: Threat,
+}
+
+/// One colour's tables, laid out for speed.
+pub struct SideTables {
+    entries: Box<[Entry; 1 << 16]>,
+    threats: Vec<i16>,
+    near: [[i8; 2 * CELLS]; 2],
+}
+
+impl SideTables {
+    fn new(weights: &[i16], rule: Rule, colour: Colour) -> Self {
+        let block = &weights[side(rule, colour) * layout::BLOCK..][..layout::BLOCK];
+        let narrow = |weight: i16| weight.clamp(i8::MIN.into(), i8::MAX.into()) as i8;
+        let mut entries: Box<[Entry; 1 << 16]> =
+            vec![Entry::default(); 1 << 16].try_into().expect("the lengths agree");
+        // A taken point has the cross of four dead shapes, which must stay worth nothing.
+        for cross in Cross::all().skip(1) {
+            let kind = cross.kind();
+            let (to_move, waiting) = (block[layout::TO_MOVE + kind], block[layout::WAITING + kind]);
+            entries[usize::from(cross.0)] = Entry {
+                value: match colour {
+                    Colour::Black => [to_move, waiting],
+                    Colour::White => [-waiting, -to_move],
+                },
+                attack: narrow(block[layout::ATTACK + kind]),
+                defence: narrow(block[layout::DEFENCE + kind]),
+                threat: cross.threat(rule.restricts(colour)),
+            };
+        }
+        entries[0].attack = narrow(block[layout::ATTACK]);
+        entries[0].defence = narrow(block[layout::DEFENCE]);
+        let near = |age: usize| {
+            let scores = &block[layout::NEAR + age * layout::NEARNESSES..];
+            std::array::from_fn(|offset| narrow(scores[nearness_of(offset)]))
+        };
+        let threats = block[layout::THREATS..layout::NEAR].to_vec();
+        Self { entries, threats, near: [near(0), near(1)] }
+    }
+
+    #[inline(always)]
+    pub fn entry(&self, cross: Cross) -> &Entry {
+        &self.entries[usize::from(cross.0)]
+    }
+
+    pub fn threat_value(&self, held: usize) -> i32 {
+        self.threats[held].into()
+    }
+
+    /// The move score for how near `cell` is to the last two moves, the latest first.
+    #[inline(always)]
+    pub fn near_score(&self, cell: Cell, recent: [Cell; 2]) -> i32 {
+        i32::from(self.near[0][offset(recent[0], cell)])
+            + i32::from(self.near[1][offset(recent[1], cell)])
+    }
+}
+
+/// Both colours' tables under one rule.
+pub type RuleTables = [SideTables; 2];
+
+/// A full set of weights. Each rule's tables are laid out when first needed.
+pub struct Tables {
+    weights: Vec<i16>,
+    by_rule: [OnceLock<Arc<RuleTables>>; Rule::ALL.len()],
+}
+
+impl Tables {
+    pub fn built_in() -> Arc<Self> {
+        static BUILT_IN: OnceLock<Arc<Tables>> = OnceLock::new();
+        const BYTES: &[u8; 2 * SIDES * layout::BLOCK] = include_bytes!("../../assets/tables.bin");
+        BUILT_IN.get_or_init(|| Arc::new(Self::new(BYTES))).clone()
+    }
+
+    pub fn new(bytes: &[u8; 2 * SIDES * layout::BLOCK]) -> Self {
+        let weights = bytes.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair)).collect();
+        Self { weights, by_rule: Default::default() }
+    }
+
+    pub fn for_rule(&self, rule: Rule) -> Arc<RuleTables> {
+        let lay_out = || Colour::BOTH.map(|colour| SideTables::new(&self.weights, rule, colour));
+        self.by_rule[rule as usize].get_or_init(|| Arc::new(lay_out())).clone()
+    }
+}
