@@ -7,4 +7,15 @@
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 
 mod board;
+mod cli;
+mod controller;
 mod engine;
+mod game;
+mod profile;
+mod record;
+mod text;
+
+/// The `gomoku` program.
+pub fn run_gomoku() -> std::process::ExitCode {
+    cli::run(None)
+}

@@ -1,0 +1,42 @@
+//! A position drawn in plain ASCII.
+
+use crate::board::{Colour, Point};
+use crate::game::Position;
+
+/// Rows are numbered on both sides. Columns have letters above and numbers below, for the two
+/// ways to type a move. The last move stands in round brackets and a winning row in square ones.
+pub fn diagram(position: &Position) -> String {
+    let lines = position.board.size().get();
+    let letters: String = (0..lines).map(|x| format!("{:>3}", Point::new(x, 0).letter())).collect();
+    let numbers: String = (1..=lines).map(|column| format!("{column:>3}")).collect();
+    let rows: String = (0..lines)
+        .rev()
+        .map(|y| {
+            let cells: String = (0..lines).flat_map(|x| cell(position, Point::new(x, y))).collect();
+            format!("{row:>2} {cells} {row}\n", row = y + 1)
+        })
+        .collect();
+    format!("  {letters}\n{rows}  {numbers}")
+}
+
+fn cell(position: &Position, point: Point) -> [char; 3] {
+    let mark = match position.board.get(point) {
+        Some(colour) => stone(colour),
+        None if position.forbidden.iter().any(|forbidden| forbidden.0 == point) => '#',
+        None => '.',
+    };
+    if position.winning_row.contains(&point) {
+        ['[', mark, ']']
+    } else if position.last == Some(point) {
+        ['(', mark, ')']
+    } else {
+        [' ', mark, ' ']
+    }
+}
+
+pub fn stone(colour: Colour) -> char {
+    match colour {
+        Colour::Black => 'X',
+        Colour::White => 'O',
+    }
+}

@@ -1,0 +1,135 @@
+//! What a player types in the terminal game.
+
+use std::io::{self, BufRead, Read};
+
+use crate::board::{Point, Size};
+use crate::controller::Command;
+
+/// No move or file name is longer, in bytes. The rest of a longer line is thrown away.
+const LONGEST_LINE: u64 = 8192;
+
+#[derive(Debug, PartialEq)]
+pub enum Input {
+    Command(Command),
+    Help,
+    Quit,
+    Blank,
+    OffBoard,
+    SaveWithoutFile,
+    Unreadable,
+}
+
+/// The next line, or `None` at the end of input.
+pub fn read_line(source: &mut impl BufRead) -> io::Result<Option<String>> {
+    let mut line = Vec::new();
+    let length = source.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)?;
+    if length as u64 == LONGEST_LINE && !line.ends_with(b"\n") {
+        source.skip_until(b'\n')?;
+        // Its start alone must not pass for a move.
+        line.extend("…".as_bytes());
+    }
+    Ok((length > 0).then(|| String::from_utf8_lossy(&line).replace('\u{feff}', "").trim().into()))
+}
+
+pub fn parse(line: &str, size: Size) -> Input {
+    let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+    match (plain(word).as_str(), rest.trim()) {
+        ("", _) => Input::Blank,
+        ("undo" | "悔棋", "") => Input::Command(Command::Undo),
+        ("redo" | "重做", "") => Input::Command(Command::Redo),
+        ("hint" | "提示", "") => Input::Command(Command::Hint),
+        ("resign" | "认输", "") => Input::Command(Command::Resign),
+        ("save" | "保存", "") => Input::SaveWithoutFile,
+        ("save" | "保存", file) => Input::Command(Command::Save(unquoted(file).into())),
+        ("help" | "?" | "帮助", "") => Input::Help,
+        ("quit" | "exit" | "q" | "退出", "") => Input::Quit,
+        _ => parse_move(&plain(line), size).unwrap_or(Input::Unreadable),
+    }
+}
+
+/// Lower case, with the full-width characters that Chinese input methods type made ASCII.
+fn plain(text: &str) -> String {
+    let narrow = |c: char| match c {
+        '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(c) - 0xfee0).unwrap_or(c),
+        _ => c,
+    };
+    text.chars().map(|c| narrow(c).to_ascii_lowercase()).collect()
+}
+
+fn unquoted(file: &str) -> &str {
+    let within = |quote| file.strip_prefix(quote)?.strip_suffix(quote);
+    within('"').or_else(|| within('\'')).unwrap_or(file)
+}
+
+/// `h8`, or a row and then a column.
+fn parse_move(text: &str, size: Size) -> Option<Input> {
+    let is_separator = |c: char| c.is_whitespace() || c == ',';
+    let words: Vec<&str> = text.split(is_separator).filter(|word| !word.is_empty()).collect();
+    let (row, column) = match words[..] {
+        [name] => name.split_at_checked(1).and_then(|(a, b)| Some((number(b)?, letter(a)?)))?,
+        [a, b] => number(b).zip(letter(a)).or_else(|| number(a).zip(number(b)))?,
+        _ => return None,
+    };
+    let index = |count: u8| count.checked_sub(1).filter(|&index| index < size.get());
+    Some(match index(column).zip(index(row)) {
+        Some((x, y)) => Input::Command(Command::Play(Point::new(x, y))),
+        None => Input::OffBoard,
+    })
+}
+
+/// A column's number, from 1.
+fn letter(word: &str) -> Option<u8> {
+    match *word.as_bytes() {
+        [letter @ b'a'..=b'z'] => Some(letter - b'a' + 1),
+        _ => None,
+    }
+}
+
+/// Any whole number. One too large or below zero reads as 0, which is off the board too.
+fn number(word: &str) -> Option<u8> {
+    let digits = word.strip_prefix('-').unwrap_or(word);
+    let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+    is_number.then(|| word.parse().unwrap_or(0))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(line: &str) -> Input {
+        parse(line, Size::STANDARD)
+    }
+
+    #[test]
+    fn a_move_is_a_name_or_a_row_and_then_a_column() {
+        for line in ["c12", "C12", "c 12", "12 3", "12,3", "12 ,\t3", "ｃ１２", "１２，３"] {
+            assert_eq!(read(line), Input::Command(Command::Play(Point::new(2, 11))), "{line}");
+        }
+    }
+
+    #[test]
+    fn a_point_off_the_board_differs_from_nonsense() {
+        for line in ["p1", "a16", "a0", "0 1", "-1 3", "3 300", "99999999999999999999999 1"] {
+            assert_eq!(read(line), Input::OffBoard, "{line}");
+        }
+        for line in ["h", "8", "hh8", "h8 i9", "1 2 3", "1.5 2", "五", "undo 2", ","] {
+            assert_eq!(read(line), Input::Unreadable, "{line}");
+        }
+    }
+
+    #[test]
+    fn a_file_name_keeps_its_blanks_and_capitals() {
+        for line in ["save My Game.sgf", "SAVE  \"My Game.sgf\""] {
+            assert_eq!(read(line), Input::Command(Command::Save("My Game.sgf".into())));
+        }
+    }
+
+    #[test]
+    fn an_endless_line_is_dropped_and_the_next_is_read() {
+        let text = format!("h8{}x\r\n\u{feff}i9\r\n", " ".repeat(50_000));
+        let mut source = text.as_bytes();
+        assert_eq!(read(&read_line(&mut source).unwrap().unwrap()), Input::Unreadable);
+        assert_eq!(read_line(&mut source).unwrap().as_deref(), Some("i9"));
+        assert_eq!(read_line(&mut source).unwrap(), None);
+    }
+}

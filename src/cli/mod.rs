@@ -1,0 +1,117 @@
+//! The `gomoku` command: its subcommands, and the way to the window.
+//!
+//! A subcommand is a file with an `Args` and a `run`, and a line in each of [`Subcommand`] and
+//! [`dispatch`]. Results go to standard output and messages to standard error.
+
+mod console;
+mod diagram;
+mod game_args;
+mod input;
+mod play;
+mod score;
+mod show;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::error::ErrorKind;
+use clap::{CommandFactory, Parser};
+use console::{Console, Failure};
+
+use crate::controller::Launch;
+use crate::profile;
+use crate::text::{Language, printable};
+
+/// Opens the window and returns when it closes. The error is a sentence for the player.
+pub type Window = fn(Launch) -> Result<(), String>;
+
+/// Five in a row. With no command, opens the window.
+#[derive(Parser)]
+#[command(name = "gomoku", version)]
+struct Cli {
+    /// A game to open in the window
+    file: Option<PathBuf>,
+    /// Keep the score, the settings and the current game here [env: GOMOKU_DATA_DIR]
+    #[arg(long, global = true, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+    /// The language for this run
+    #[arg(long, global = true, value_name = "en|zh", value_parser = language)]
+    lang: Option<Language>,
+    #[command(subcommand)]
+    command: Option<Subcommand>,
+}
+
+#[derive(clap::Subcommand)]
+enum Subcommand {
+    /// Play a new game in the terminal
+    Play(play::Args),
+    /// Print the score
+    Score(score::Args),
+    /// Print the board and the facts of a game or a position
+    Show(show::Args),
+}
+
+fn language(tag: &str) -> Result<Language, &'static str> {
+    Language::from_tag(tag).ok_or("choose en or zh")
+}
+
+/// Runs the program. A build without the `gui` feature has no `window`.
+pub fn run(window: Option<Window>) -> ExitCode {
+    let cli = Cli::parse();
+    if let (Some(file), Some(_)) = (&cli.file, &cli.command) {
+        let file = printable(&file.to_string_lossy());
+        let message = format!("unexpected argument '{file}' before the command");
+        Cli::command().error(ErrorKind::ArgumentConflict, message).exit();
+    }
+    let from_environment = std::env::var_os("GOMOKU_DATA_DIR").filter(|dir| !dir.is_empty());
+    let data_dir = cli.data_dir.or(from_environment.map(Into::into)).or_else(profile::default_dir);
+    let chosen = cli.lang.or_else(|| profile::chosen_language(data_dir.clone()));
+    let console = Console { language: chosen.unwrap_or_else(Language::of_system) };
+    let launch = Launch { data_dir, language: cli.lang, file: cli.file };
+    match dispatch(cli.command, launch, window, console) {
+        Ok(()) | Err(Failure::OutputClosed) => ExitCode::SUCCESS,
+        Err(Failure::Message(message)) => {
+            console.tell(&format!("gomoku: {message}"));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn dispatch(
+    command: Option<Subcommand>,
+    launch: Launch,
+    window: Option<Window>,
+    console: Console,
+) -> Result<(), Failure> {
+    match command {
+        Some(Subcommand::Play(args)) => play::run(&args, launch.data_dir, console),
+        Some(Subcommand::Score(args)) => score::run(&args, launch.data_dir, console),
+        Some(Subcommand::Show(args)) => show::run(&args, console),
+        None => open_window(launch, window, console.language),
+    }
+}
+
+fn open_window(launch: Launch, window: Option<Window>, language: Language) -> Result<(), Failure> {
+    // A mistyped command is taken for a file, and a window would only hide the mistake.
+    if let Some(file) = launch.file.as_deref().filter(|file| matches!(file.try_exists(), Ok(false)))
+    {
+        return Err(Failure::Message(language.neither_file_nor_command(file)));
+    }
+    let reason = match window {
+        _ if !has_display() => language.no_display().into(),
+        None => language.built_without_window().into(),
+        Some(window) => match window(launch) {
+            Ok(()) => return Ok(()),
+            Err(reason) => reason,
+        },
+    };
+    // The window's own message may point there already.
+    let advice = if reason.contains("gomoku play") { "" } else { language.try_the_terminal() };
+    Err(Failure::Message(format!("{reason} {advice}").trim_end().into()))
+}
+
+fn has_display() -> bool {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    cfg!(any(windows, target_os = "macos"))
+        || ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
+}

@@ -1,0 +1,160 @@
+//! `gomoku play`: a game in the terminal, on the same controller as the window.
+
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+use std::time::Duration;
+
+use super::console::{Console, Failure};
+use super::diagram::{diagram, stone};
+use super::game_args::{BoardArgs, colour};
+use super::input::{self, Input};
+use crate::board::Colour;
+use crate::controller::{Command, Controller, Event, Options};
+use crate::engine::Level;
+use crate::profile::{NewGame, Opponent, Side};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A friend at the same keyboard, or the computer at that level [default: 2]
+    #[arg(long, value_name = "human|1..10", value_parser = opponent)]
+    opponent: Option<(Opponent, Level)>,
+    /// Your colour against the computer
+    #[arg(long, alias = "color", value_name = "black|white", value_parser = colour)]
+    #[arg(default_value = "black")]
+    colour: Colour,
+    #[command(flatten)]
+    board: BoardArgs,
+    /// Fix the computer's choices
+    #[arg(long, value_name = "NUMBER")]
+    seed: Option<u64>,
+}
+
+fn opponent(name: &str) -> Result<(Opponent, Level), &'static str> {
+    if name.eq_ignore_ascii_case("human") {
+        return Ok((Opponent::Person, NewGame::default().level));
+    }
+    let level = name.parse().ok().and_then(Level::new);
+    Ok((Opponent::Computer, level.ok_or("choose human, or a level from 1 to 10")?))
+}
+
+impl Args {
+    fn choices(&self) -> NewGame {
+        let usual = NewGame::default();
+        let (opponent, level) = self.opponent.unwrap_or((usual.opponent, usual.level));
+        let side = if self.colour == Colour::Black { Side::Black } else { Side::White };
+        NewGame { opponent, level, side, size: self.board.size, rule: self.board.rule }
+    }
+}
+
+/// Reads on after the game is over, since it can still be saved or taken back.
+pub fn run(args: &Args, data_dir: Option<PathBuf>, console: Console) -> Result<(), Failure> {
+    let apart = Some(args.choices());
+    let options = Options { data_dir, apart, seed: args.seed, pace: Duration::ZERO };
+    let mut terminal = Terminal { controller: Controller::new(options, || {}), console };
+    terminal.introduce()?;
+    terminal.report(true)?;
+    let mut source = io::stdin().lock();
+    let language = console.language;
+    loop {
+        terminal.prompt(source.is_terminal());
+        let line = input::read_line(&mut source)
+            .map_err(|error| Failure::Message(language.cannot_read_input(&error.into())))?;
+        let Some(line) = line else { return Ok(()) };
+        let size = terminal.controller.game().size();
+        match input::parse(&line, size) {
+            Input::Command(command) => terminal.obey(command)?,
+            Input::Help => console.tell(language.terminal_help()),
+            Input::Quit => return Ok(()),
+            Input::Blank => {}
+            Input::OffBoard => console.tell(&language.off_the_board(&line, size)),
+            Input::SaveWithoutFile => console.tell(language.save_needs_a_file()),
+            Input::Unreadable => console.tell(&language.unreadable_move(&line)),
+        }
+    }
+}
+
+struct Terminal {
+    controller: Controller,
+    console: Console,
+}
+
+impl Terminal {
+    fn introduce(&self) -> Result<(), Failure> {
+        let (game, language) = (self.controller.game(), self.console.language);
+        self.console.print(&language.rule_line(game.rule(), game.size()))?;
+        for colour in Colour::BOTH {
+            let player = language.player(game.players(), colour);
+            self.console.print(&language.seat(colour, stone(colour), &player))?;
+        }
+        self.console.tell(language.terminal_help());
+        Ok(())
+    }
+
+    fn prompt(&self, is_typed: bool) {
+        let (game, language) = (self.controller.game(), self.console.language);
+        let colour = game.position().to_move;
+        let prompt = match game.outcome() {
+            None => language.to_move(colour, stone(colour)),
+            Some(_) => language.after_the_game().into(),
+        };
+        // Piped input has no echo to end the line.
+        self.console.ask(&format!("{prompt}{}", if is_typed { " > " } else { "\n" }));
+    }
+
+    fn obey(&mut self, command: Command) -> Result<(), Failure> {
+        let (controller, language) = (&self.controller, self.console.language);
+        let objection = match command {
+            Command::Undo if !controller.can_undo() => {
+                Some(language.cannot_undo(controller.game().can_undo(true)))
+            }
+            Command::Redo if !controller.can_redo() => Some(language.nothing_to_redo()),
+            Command::Play(_) | Command::Hint | Command::Resign if !controller.can_play() => {
+                Some(language.game_is_over())
+            }
+            _ => None,
+        };
+        if let Some(objection) = objection {
+            self.console.tell(objection);
+            return Ok(());
+        }
+        self.controller.send(command);
+        self.report(false)
+    }
+
+    /// Waits for the computer, then prints what has happened, with the board if it has changed.
+    fn report(&mut self, mut draw_board: bool) -> Result<(), Failure> {
+        let (console, language) = (self.console, self.console.language);
+        if self.controller.is_thinking() && io::stderr().is_terminal() {
+            console.tell(language.computer_thinks());
+        }
+        self.controller.wait();
+        let mut finished = None;
+        for event in self.controller.poll() {
+            match event {
+                Event::Placed(played) => {
+                    console.print(&language.played(played))?;
+                    draw_board = true;
+                }
+                Event::Started | Event::Undone | Event::Redone => draw_board = true,
+                Event::Refused(point, why) => console.tell(&language.refusal(point, why)),
+                Event::Hint(point) => console.print(&language.suggestion(point))?,
+                Event::Finished { outcome, change } => finished = Some((outcome, change)),
+                Event::Notice(notice) => console.tell(&language.notice(&notice)),
+            }
+        }
+        let game = self.controller.game();
+        if draw_board {
+            console.print(&format!("\n{}\n", diagram(game.position())))?;
+        }
+        if let Some((outcome, change)) = finished {
+            console.print(&language.result(outcome, game.players()))?;
+            if let Some(change) = change {
+                console.print(&language.points_after(self.controller.score().points, change))?;
+            }
+        }
+        if game.is_practice() && (draw_board || finished.is_some()) {
+            console.print(language.practice())?;
+        }
+        Ok(())
+    }
+}

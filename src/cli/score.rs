@@ -1,0 +1,47 @@
+//! `gomoku score`: the points and the tallies.
+
+use std::path::PathBuf;
+
+use serde_json::{Value, json};
+
+use super::console::{Console, Failure};
+use crate::engine::Level;
+use crate::profile::{Profile, Score, Tally};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(args: &Args, data_dir: Option<PathBuf>, console: Console) -> Result<(), Failure> {
+    let mut profile = Profile::open(data_dir);
+    for trouble in profile.take_troubles() {
+        console.tell(&console.language.trouble(&trouble));
+    }
+    let score = profile.score();
+    console.print(&if args.json {
+        as_json(score).to_string()
+    } else {
+        console.language.score_sheet(score)
+    })
+}
+
+fn as_json(score: &Score) -> Value {
+    let levels = Level::ALL.map(|level| {
+        let Tally { wins, losses, draws } = score.at(level);
+        json!({ "level": level, "wins": wins, "losses": losses, "draws": draws })
+    });
+    let Tally { wins, losses, draws } = score.total();
+    json!({
+        "points": score.points,
+        "wins": wins,
+        "losses": losses,
+        "draws": draws,
+        "streak": score.streak,
+        "best_streak": score.best_streak,
+        "levels": levels,
+        "people": score.people,
+    })
+}

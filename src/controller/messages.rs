@@ -1,0 +1,94 @@
+//! What front ends tell the controller, and what it tells them.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use crate::board::{Illegal, Point};
+use crate::game::{Flaw, Move, Outcome};
+use crate::profile::{Language, NewGame, Settings, Trouble};
+use crate::record::{IoFailure, ReadError};
+
+/// What the command line hands to the window.
+#[derive(Clone, Debug, Default)]
+pub struct Launch {
+    pub data_dir: Option<PathBuf>,
+    /// A language for this run, ahead of the one in the settings.
+    pub language: Option<Language>,
+    pub file: Option<PathBuf>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Options {
+    /// With none, nothing is stored.
+    pub data_dir: Option<PathBuf>,
+    /// Play this game, sharing only the score, and leave the window's game and choices alone.
+    /// `None` takes up the game that was left.
+    pub apart: Option<NewGame>,
+    /// Fixes the computer's choices.
+    pub seed: Option<u64>,
+    /// The least time that the computer takes, so that its stone is seen to follow the player's.
+    pub pace: Duration,
+}
+
+impl Options {
+    pub fn window(data_dir: Option<PathBuf>) -> Self {
+        Self { data_dir, apart: None, seed: None, pace: Duration::from_millis(350) }
+    }
+}
+
+/// A command that does not apply at the moment does nothing.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Command {
+    /// While an earlier position is shown, this only returns to the present.
+    Play(Point),
+    Undo,
+    Redo,
+    Resign,
+    /// Has the computer play the best move that it has found so far.
+    MoveNow,
+    Hint,
+    NewGame(NewGame),
+    /// Shows the position after this many moves. All of them, or more, is the present.
+    View(usize),
+    Open(PathBuf),
+    Save(PathBuf),
+    Configure(Settings),
+    ResetScore,
+    /// Takes in the games that other running copies have counted.
+    RefreshScore,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    /// A new or opened game has replaced the last.
+    Started,
+    Placed(Move),
+    Refused(Point, Illegal),
+    Undone,
+    Redone,
+    Hint(Point),
+    /// `change` is `None` when no points were at stake: between people, and in practice.
+    Finished {
+        outcome: Outcome,
+        change: Option<i64>,
+    },
+    Notice(Notice),
+}
+
+/// Something to tell the player in words.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Notice {
+    Saved(PathBuf),
+    NotSaved(PathBuf, IoFailure),
+    NotOpened(PathBuf, ReadError),
+    Flawed(Flaw),
+    /// The file holds this many games, and the first was opened.
+    FirstOf(usize),
+    Profile(Trouble),
+}
+
+impl Notice {
+    pub fn is_problem(&self) -> bool {
+        !matches!(self, Self::Saved(_) | Self::FirstOf(_))
+    }
+}

@@ -1,0 +1,55 @@
+//! What a front end reads to draw. All of it is cheap enough to ask for in every frame.
+
+use super::{Controller, Purpose};
+use crate::game::{Game, Player, Position};
+use crate::profile::{Score, Settings};
+
+impl Controller {
+    pub fn game(&self) -> &Game {
+        &self.current.game
+    }
+
+    /// The position on screen, which is an earlier one while the player looks back.
+    pub fn shown(&self) -> &Position {
+        self.earlier.as_ref().unwrap_or(self.game().position())
+    }
+
+    pub fn is_looking_back(&self) -> bool {
+        self.earlier.is_some()
+    }
+
+    /// Whether a person is to move in the position on screen.
+    pub fn can_play(&self) -> bool {
+        !self.is_looking_back() && self.game().mover() == Some(Player::Person)
+    }
+
+    /// Whether the computer is choosing its own move.
+    pub fn is_thinking(&self) -> bool {
+        matches!(self.question, Some((Purpose::Move, _)))
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.game().can_undo(self.settings().unlimited_undo)
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.game().can_redo()
+    }
+
+    pub fn can_resign(&self) -> bool {
+        self.game().outcome().is_none()
+    }
+
+    pub fn score(&self) -> &Score {
+        self.profile.score()
+    }
+
+    /// What the result on the board did to the points, if any were at stake.
+    pub fn score_change(&self) -> Option<i64> {
+        self.current.result.filter(|_| !self.game().is_practice())?.change()
+    }
+
+    pub fn settings(&self) -> &Settings {
+        self.profile.settings()
+    }
+}

@@ -1,0 +1,107 @@
+//! The thread that the computer thinks on.
+//!
+//! Each question has a channel of its own for the answer. Dropping the [`Question`] stops the
+//! search and closes that channel, so an answer can never be taken for that of a later question.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use crate::board::Point;
+use crate::engine::{Engine, Request};
+
+/// Whatever chooses moves. It returns promptly once the flag is set.
+pub(super) type Brain = Box<dyn FnMut(&Request, &AtomicBool) -> Option<Point> + Send>;
+
+/// Room for a deep search, whatever the platform gives a thread by default.
+const STACK_BYTES: usize = 16 << 20;
+
+/// The engine, built at its first move so that start-up does not wait for its tables.
+pub(super) fn engine() -> Brain {
+    let mut idle = None;
+    Box::new(move |request, stop| {
+        // Taken out while it works, so that one that panics is not used again.
+        let mut engine = idle.take().unwrap_or_else(Engine::new);
+        let point = engine.choose(request, stop);
+        idle = Some(engine);
+        point
+    })
+}
+
+struct Job {
+    request: Request,
+    not_before: Instant,
+    stop: Arc<AtomicBool>,
+    answer: Sender<Option<Point>>,
+}
+
+/// The thread ends by itself once this is dropped. Nothing waits for it, so quitting is at once.
+pub(super) struct Worker {
+    jobs: Sender<Job>,
+}
+
+impl Worker {
+    /// `wake` is called on the worker's thread when an answer is ready.
+    pub fn spawn(mut brain: Brain, wake: impl Fn() + Send + 'static) -> Self {
+        let (jobs, queue) = mpsc::channel::<Job>();
+        let work = move || {
+            // A job that alone holds its flag was dropped while it waited.
+            for job in queue.iter().filter(|job| Arc::strong_count(&job.stop) > 1) {
+                let think = AssertUnwindSafe(|| brain(&job.request, &job.stop));
+                let point = catch_unwind(think).ok().flatten();
+                while Instant::now() < job.not_before && !job.stop.load(Ordering::Relaxed) {
+                    thread::sleep(Duration::from_millis(10));
+                }
+                if job.answer.send(point).is_ok() {
+                    wake();
+                }
+            }
+        };
+        let builder = thread::Builder::new().name("engine".into()).stack_size(STACK_BYTES);
+        builder.spawn(work).expect("the system can start a thread");
+        Self { jobs }
+    }
+
+    pub fn ask(&self, request: Request, pace: Duration) -> Question {
+        let (answer, reply) = mpsc::channel();
+        let stop = Arc::new(AtomicBool::new(false));
+        let job = Job { request, not_before: Instant::now() + pace, stop: stop.clone(), answer };
+        // Were the thread gone, the closed channel would read as an answer without a move.
+        self.jobs.send(job).ok();
+        Question { stop, reply }
+    }
+}
+
+pub(super) struct Question {
+    stop: Arc<AtomicBool>,
+    reply: Receiver<Option<Point>>,
+}
+
+/// The brain's point, unless it failed to name one.
+pub(super) struct Answer(pub Option<Point>);
+
+impl Question {
+    pub fn hurry(&self) {
+        self.stop.store(true, Ordering::Relaxed);
+    }
+
+    pub fn answer(&self) -> Option<Answer> {
+        match self.reply.try_recv() {
+            Err(TryRecvError::Empty) => None,
+            reply => Some(Answer(reply.ok().flatten())),
+        }
+    }
+
+    pub fn wait(&self) -> Answer {
+        Answer(self.reply.recv().ok().flatten())
+    }
+}
+
+impl Drop for Question {
+    fn drop(&mut self) {
+        self.hurry();
+    }
+}

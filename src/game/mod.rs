@@ -1,0 +1,20 @@
+//! One game: who plays it, its tree of moves, what can be taken back, and how it ended.
+//!
+//! A [`Record`] is what a file holds, right or wrong. A [`Game`] is a record whose *main line*
+//! (the first child of each node) can be played out, and that line is the game as it stands.
+
+mod outcome;
+mod play;
+mod players;
+mod position;
+mod record;
+#[cfg(test)]
+mod tests;
+mod tree;
+
+pub use outcome::{Ending, Outcome};
+pub use play::{Game, History};
+pub use players::{Player, Players};
+pub use position::{Flaw, Position};
+pub use record::{GameId, Record};
+pub use tree::{Move, NodeId, Note, Tree};

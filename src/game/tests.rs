@@ -1,0 +1,250 @@
+//! Results, Undo and Redo, and records that are not quite right.
+
+use super::*;
+use crate::board::{Board, Colour, Foul, Illegal, Point, Rule, Size, parse_points};
+use crate::engine::Level;
+
+const BLACK_WINS: &str = "a1 a2 b1 b2 c1 c2 d1 d2 e1";
+
+fn at(name: &str) -> Point {
+    name.parse().unwrap()
+}
+
+fn size(lines: u8) -> Size {
+    Size::new(lines).unwrap()
+}
+
+fn play(game: &mut Game, moves: &str) {
+    for point in parse_points(moves).unwrap() {
+        game.play(point).unwrap();
+    }
+}
+
+fn played(rule: Rule, lines: u8, moves: &str) -> Game {
+    let mut game = Game::new(size(lines), rule, Players::default());
+    play(&mut game, moves);
+    game
+}
+
+fn against_computer(holding: Colour, moves: &str) -> Game {
+    let players = Players::with_computer(holding, Level::ALL[0]);
+    let mut game = Game::new(Size::STANDARD, Rule::Freestyle, players);
+    play(&mut game, moves);
+    game
+}
+
+fn opened(rule: Rule, moves: &str) -> (Game, Option<Flaw>) {
+    Game::open(Record::from_moves(Size::STANDARD, rule, &parse_points(moves).unwrap()))
+}
+
+/// A set-up position from a diagram, top row first.
+fn drawn(rule: Rule, rows: &[&str], to_move: Colour) -> Game {
+    let lines = size(rows.len() as u8);
+    let stone = |point: Point| match rows[rows.len() - 1 - usize::from(point.y)].as_bytes()
+        [usize::from(point.x)]
+    {
+        b'X' => Some((point, Colour::Black)),
+        b'O' => Some((point, Colour::White)),
+        _ => None,
+    };
+    let stones: Vec<_> = lines.points().filter_map(stone).collect();
+    Game::open(Record::from_stones(lines, rule, &stones, Some(to_move))).0
+}
+
+#[test]
+fn a_five_ends_the_game_and_names_its_row() {
+    let game = played(Rule::Freestyle, 15, BLACK_WINS);
+    assert_eq!(game.outcome(), Some(Outcome::win(Colour::Black, Ending::Five)));
+    assert_eq!(game.position().winning_row, parse_points("a1 b1 c1 d1 e1").unwrap());
+    assert_eq!(game.mover(), None);
+    assert_eq!(game.position_after(8).outcome, None);
+}
+
+#[test]
+fn six_in_a_row_wins_does_nothing_or_is_forbidden_by_the_rule() {
+    let moves = "c3 a20 d3 c20 e3 e20 g3 g20 h3 i20";
+    let six = |rule| {
+        let mut game = played(rule, 20, moves);
+        game.play(at("f3")).map(|_| game.outcome().and_then(|outcome| outcome.winner))
+    };
+    assert_eq!(six(Rule::Freestyle), Ok(Some(Colour::Black)));
+    assert_eq!(six(Rule::Standard), Ok(None));
+    assert_eq!(six(Rule::Caro), Ok(None));
+    assert_eq!(six(Rule::Renju), Err(Illegal::Forbidden(Foul::Overline)));
+}
+
+#[test]
+fn a_shut_in_five_does_not_win_caro() {
+    let moves = "b1 a1 c1 g1 d1 a9 e1 c9 f1";
+    assert_eq!(played(Rule::Caro, 15, moves).outcome(), None);
+    assert!(played(Rule::Standard, 15, moves).outcome().is_some());
+}
+
+#[test]
+fn a_refused_move_changes_nothing() {
+    let mut game = played(Rule::Renju, 15, "g8 a1 i8 c1 h7 e1 h9 g1");
+    let before = (game.position().clone(), game.history().clone());
+    assert_eq!(game.position().forbidden, [(at("h8"), Foul::DoubleThree)]);
+    assert_eq!(game.play(at("h8")), Err(Illegal::Forbidden(Foul::DoubleThree)));
+    assert_eq!(game.play(at("a1")), Err(Illegal::Taken));
+    assert_eq!(game.play(at("p1")), Err(Illegal::OffBoard));
+    assert_eq!((game.position().clone(), game.history().clone()), before);
+}
+
+#[test]
+fn a_full_board_is_a_draw_unless_its_last_stone_wins() {
+    let mut game =
+        drawn(Rule::Freestyle, &["XXOO.", "OOXXO", "XXOOX", "OOXXO", "XXOOX"], Colour::Black);
+    play(&mut game, "e5");
+    assert_eq!(game.outcome(), Some(Outcome::draw(Ending::FullBoard)));
+
+    let mut game =
+        drawn(Rule::Freestyle, &["XXXX.", "OOXOO", "XOOOX", "OOXXO", "XXOOO"], Colour::Black);
+    play(&mut game, "e5");
+    assert_eq!(game.outcome(), Some(Outcome::win(Colour::Black, Ending::Five)));
+}
+
+#[test]
+fn black_with_only_forbidden_points_left_draws() {
+    let rows = ["XXX.XX", "OOXXO.", "XXOOXO", "OOXXOO", "XXOOXX", "OOXXOO"];
+    let mut game = drawn(Rule::Renju, &rows, Colour::White);
+    assert_eq!(game.outcome(), None);
+    play(&mut game, "f5");
+    assert_eq!(game.outcome(), Some(Outcome::draw(Ending::NoLegalMove)));
+}
+
+#[test]
+fn between_people_undo_takes_two_moves_at_most_and_redo_restores_them() {
+    let mut game = played(Rule::Freestyle, 15, "h8 i9 j10 k11");
+    let before = game.position().clone();
+    assert!(game.undo(false) && game.undo(false));
+    assert!(!game.can_undo(false) && !game.undo(false));
+    assert_eq!(game.moves().len(), 2);
+    assert!(game.redo() && game.redo() && !game.redo());
+    assert_eq!(game.position(), &before);
+    assert!(game.undo(false) && game.undo(false));
+}
+
+#[test]
+fn playing_between_undos_reaches_no_further_back() {
+    let mut game = played(Rule::Freestyle, 15, "h8 i9 j10 k11");
+    assert!(game.undo(false) && game.undo(false));
+    play(&mut game, "a1");
+    assert!(!game.can_redo());
+    assert!(game.undo(false) && !game.undo(false));
+    assert!(game.undo(true) && game.undo(true) && !game.undo(true));
+    assert!(game.moves().is_empty());
+}
+
+#[test]
+fn against_the_computer_one_undo_takes_a_move_and_its_answer() {
+    let mut game = against_computer(Colour::White, "h8 i9 j10 k11");
+    assert!(game.undo(false));
+    assert_eq!((game.moves().len(), game.mover()), (2, Some(Player::Person)));
+    assert!(!game.undo(false));
+    assert!(game.redo());
+    assert_eq!(game.moves().len(), 4);
+}
+
+#[test]
+fn the_computers_opening_move_is_not_taken_back() {
+    let mut game = against_computer(Colour::Black, "h8 i9 j10");
+    assert!(game.undo(true) && !game.undo(true));
+    assert_eq!(game.moves().len(), 1);
+}
+
+#[test]
+fn stones_taken_back_do_not_count_towards_a_five() {
+    let mut game = played(Rule::Freestyle, 15, "a1 a2 b1 b2 c1 c3 d1 d3");
+    assert!(game.undo(false) && game.undo(false));
+    play(&mut game, "e1");
+    assert_eq!(game.outcome(), None);
+    assert!(!game.is_practice());
+}
+
+#[test]
+fn undoing_a_result_makes_the_game_practice() {
+    let mut won = played(Rule::Freestyle, 15, BLACK_WINS);
+    assert!(!won.is_practice() && won.undo(false) && won.is_practice());
+    assert!(won.position().winning_row.is_empty());
+
+    let mut resigned = played(Rule::Freestyle, 15, "h8");
+    assert!(resigned.resign() && !resigned.resign());
+    let outcome = Some(Outcome::win(Colour::Black, Ending::Resignation));
+    assert_eq!(resigned.outcome(), outcome);
+    assert!(resigned.undo(false) && resigned.is_practice());
+    assert_eq!((resigned.outcome(), resigned.moves().len()), (None, 1));
+    assert!(resigned.redo());
+    assert_eq!(resigned.outcome(), outcome);
+}
+
+#[test]
+fn it_is_the_person_who_resigns_even_on_the_computers_turn() {
+    let mut game = against_computer(Colour::White, "h8");
+    game.resign();
+    assert_eq!(game.outcome().unwrap().winner, Some(Colour::White));
+}
+
+#[test]
+fn a_record_opens_up_to_an_impossible_move() {
+    let (mut game, flaw) = opened(Rule::Freestyle, "h8 i9 h8 j10");
+    assert_eq!(flaw, Some(Flaw::Impossible { number: 3, point: at("h8"), why: Illegal::Taken }));
+    play(&mut game, "a1");
+    assert_eq!(game.moves().len(), 3);
+}
+
+#[test]
+fn a_record_that_goes_on_after_a_five_keeps_its_moves_and_its_first_winner() {
+    let (game, flaw) = opened(Rule::Freestyle, &format!("{BLACK_WINS} e2"));
+    assert_eq!((flaw, game.moves().len()), (Some(Flaw::PlayedOn { number: 9 }), 10));
+    assert_eq!(game.outcome().unwrap().winner, Some(Colour::Black));
+}
+
+#[test]
+fn a_record_that_ends_in_a_foul_is_lost_by_black() {
+    let (game, flaw) = opened(Rule::Renju, "g8 a1 i8 c1 h7 e1 h9 g1 h8");
+    let foul = Outcome::win(Colour::White, Ending::Foul(Foul::DoubleThree));
+    assert_eq!((game.outcome(), flaw), (Some(foul), None));
+}
+
+#[test]
+fn a_set_up_position_may_hold_a_five() {
+    let game = drawn(Rule::Standard, &["O....", ".O...", "..O..", "...O.", "....O"], Colour::White);
+    assert_eq!(game.outcome(), Some(Outcome::win(Colour::White, Ending::Five)));
+}
+
+#[test]
+fn random_moves_undos_and_redos_agree_with_a_plain_list() {
+    for seed in 0..40 {
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let (lines, rule) = (size(rng.u8(5..9)), Rule::ALL[rng.usize(..Rule::ALL.len())]);
+        let mut game = Game::new(lines, rule, Players::default());
+        let (mut moves, mut undone, mut reach) = (Vec::new(), Vec::new(), 0);
+        for _ in 0..200 {
+            let point = Point::new(rng.u8(..lines.get()), rng.u8(..lines.get()));
+            match rng.u8(..6) {
+                0 => {
+                    assert_eq!(game.undo(false), reach > 0);
+                    if reach > 0 {
+                        undone.extend(moves.pop());
+                        reach -= 1;
+                    }
+                }
+                1 => {
+                    assert_eq!(game.redo(), !undone.is_empty());
+                    reach += usize::from(!undone.is_empty());
+                    moves.extend(undone.pop());
+                }
+                _ if game.outcome().is_none() && game.play(point).is_ok() => {
+                    moves.push(point);
+                    undone.clear();
+                    reach = 2.min(reach + 1);
+                }
+                _ => {}
+            }
+            assert_eq!(game.position().board, Board::after(lines, rule, &moves).unwrap());
+            assert_eq!(game.position().to_move, Colour::after(moves.len()));
+            assert_eq!(game.record().tree.main_line().count(), moves.len() + 1);
+        }
+    }
+}

@@ -1,0 +1,181 @@
+//! A tree of moves with their notes. It checks no rule.
+//!
+//! Nodes lie in one vector and link by index, so no depth of tree needs recursion, even to drop it.
+
+use std::iter::successors;
+
+use serde::{Deserialize, Serialize};
+
+use crate::board::{Colour, Point};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Move {
+    pub colour: Colour,
+    /// `None` is a pass, which only records hold.
+    pub point: Option<Point>,
+}
+
+impl Move {
+    pub const fn stone(colour: Colour, point: Point) -> Self {
+        Self { colour, point: Some(point) }
+    }
+}
+
+/// What a node holds beside its move. Facts about the whole game are notes on the root.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Note {
+    /// A stone put on a point, or a point cleared, before the node's move.
+    SetUp(Point, Option<Colour>),
+    /// Whose turn follows the node.
+    ToMove(Colour),
+    Comment(Box<str>),
+    Label(Point, Box<str>),
+    /// A player's name.
+    Name(Colour, Box<str>),
+    /// The result in the file's own words. It goes once the game is changed.
+    Result(Box<str>),
+    /// One value of an SGF property that is only carried along.
+    Other {
+        name: Box<str>,
+        value: Box<str>,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct NodeId(u32);
+
+#[derive(Clone, Debug, Default)]
+struct Node {
+    played: Option<Move>,
+    notes: Vec<Note>,
+    first_child: Option<NodeId>,
+    next_sibling: Option<NodeId>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Tree {
+    nodes: Vec<Node>,
+}
+
+impl Default for Tree {
+    fn default() -> Self {
+        Self { nodes: vec![Node::default()] }
+    }
+}
+
+impl Tree {
+    /// The root never holds a move.
+    pub const ROOT: NodeId = NodeId(0);
+
+    fn node(&self, id: NodeId) -> &Node {
+        &self.nodes[id.0 as usize]
+    }
+
+    fn node_mut(&mut self, id: NodeId) -> &mut Node {
+        &mut self.nodes[id.0 as usize]
+    }
+
+    pub fn played(&self, id: NodeId) -> Option<Move> {
+        self.node(id).played
+    }
+
+    pub fn notes(&self, id: NodeId) -> &[Note] {
+        &self.node(id).notes
+    }
+
+    pub fn notes_mut(&mut self, id: NodeId) -> &mut Vec<Note> {
+        &mut self.node_mut(id).notes
+    }
+
+    pub fn children(&self, id: NodeId) -> impl Iterator<Item = NodeId> + '_ {
+        successors(self.node(id).first_child, |&child| self.node(child).next_sibling)
+    }
+
+    /// The root and each first child below it.
+    pub fn main_line(&self) -> impl Iterator<Item = NodeId> + '_ {
+        successors(Some(Self::ROOT), |&id| self.node(id).first_child)
+    }
+
+    fn push(&mut self, played: Option<Move>, next_sibling: Option<NodeId>) -> NodeId {
+        let id = u32::try_from(self.nodes.len()).expect("readers limit the number of nodes");
+        self.nodes.push(Node { played, next_sibling, ..Node::default() });
+        NodeId(id)
+    }
+
+    /// Adds a child ahead of `parent`'s others.
+    pub fn add_first(&mut self, parent: NodeId, played: Option<Move>) -> NodeId {
+        let id = self.push(played, self.node(parent).first_child);
+        self.node_mut(parent).first_child = Some(id);
+        id
+    }
+
+    /// Adds the next alternative to `sibling`, which is not the root.
+    pub fn add_after(&mut self, sibling: NodeId, played: Option<Move>) -> NodeId {
+        let id = self.push(played, self.node(sibling).next_sibling);
+        self.node_mut(sibling).next_sibling = Some(id);
+        id
+    }
+
+    /// Whether nothing would be lost with the node but its move.
+    fn is_bare_leaf(&self, id: NodeId) -> bool {
+        self.node(id).first_child.is_none() && self.notes(id).is_empty()
+    }
+
+    fn unlink(&mut self, parent: NodeId, child: NodeId) {
+        let next = self.node(child).next_sibling;
+        let before = self.children(parent).find(|&id| self.node(id).next_sibling == Some(child));
+        match before {
+            Some(before) => self.node_mut(before).next_sibling = next,
+            None => self.node_mut(parent).first_child = next,
+        }
+    }
+
+    /// Makes the main line stop at its node `id`. Whatever lies below becomes variations, behind
+    /// an empty first child.
+    pub(super) fn end_at(&mut self, id: NodeId) {
+        if self.node(id).first_child.is_some() {
+            self.add_first(id, None);
+        }
+    }
+
+    /// The main line, after dropping the empty nodes at its end that `end_at` and files leave.
+    /// Its last node may then have children, so the caller must call `end_at` again.
+    fn open_line(&mut self) -> Vec<NodeId> {
+        let mut line: Vec<NodeId> = self.main_line().collect();
+        while let [.., parent, last] = line[..]
+            && self.played(last).is_none()
+            && self.is_bare_leaf(last)
+        {
+            self.unlink(parent, last);
+            line.pop();
+        }
+        line
+    }
+
+    /// Adds a move to the main line. A variation that starts with it is taken up, notes and all.
+    pub(super) fn extend(&mut self, played: Move) {
+        let end = self.open_line().pop().unwrap_or(Self::ROOT);
+        let Some(known) = self.children(end).find(|&id| self.played(id) == Some(played)) else {
+            self.add_first(end, Some(played));
+            return;
+        };
+        self.unlink(end, known);
+        self.node_mut(known).next_sibling = self.node_mut(end).first_child.replace(known);
+        self.end_at(known);
+    }
+
+    /// Takes the last move off the main line. If it has notes or variations it stays as a
+    /// variation, so that Undo destroys nothing that a file brought.
+    pub(super) fn retract(&mut self) {
+        let line = self.open_line();
+        let last_move = line.iter().rposition(|&id| self.played(id).is_some());
+        let Some(index) = last_move else {
+            return self.end_at(line[line.len() - 1]);
+        };
+        let (parent, node) = (line[index - 1], line[index]);
+        if self.is_bare_leaf(node) {
+            self.unlink(parent, node);
+        }
+        self.end_at(parent);
+    }
+}

@@ -1,0 +1,149 @@
+//! What lives in the data directory: the score, the settings and the game being played.
+//!
+//! No failure here stops play. It becomes a [`Trouble`] to tell the player, and the profile
+//! carries on from memory. `docs/stored-data.md` describes the files.
+
+mod current;
+mod score;
+mod settings;
+mod store;
+#[cfg(test)]
+mod tests;
+
+use std::path::PathBuf;
+
+pub use current::Current;
+use current::{Slot, StoredGame};
+pub use score::{Entry, PeopleTally, Score, Tally};
+pub use settings::{Language, NewGame, Opponent, Settings, Side, Theme};
+use store::Store;
+pub use store::{Subject, Trouble};
+
+use crate::game::GameId;
+
+const SCORE: &str = "score";
+const SETTINGS: &str = "settings";
+
+/// The platform's place for this user's data. There is none for a user without a home.
+pub fn default_dir() -> Option<PathBuf> {
+    directories::ProjectDirs::from("", "", "Gomoku").map(|dirs| dirs.data_dir().to_owned())
+}
+
+/// The language chosen in the settings, read without reporting or repairing anything.
+pub fn chosen_language(dir: Option<PathBuf>) -> Option<Language> {
+    Store::new(dir).peek::<Settings>(SETTINGS)?.language
+}
+
+pub struct Profile {
+    store: Store,
+    settings: Settings,
+    /// The score on disk when it was last read, with `unsaved` counted in.
+    score: Score,
+    /// Results that the disk has refused so far. Each later save tries them again.
+    unsaved: Vec<Entry>,
+    /// Held from `resume` on. Without it, games are not stored.
+    slot: Option<Slot>,
+}
+
+impl Profile {
+    pub fn open(dir: Option<PathBuf>) -> Self {
+        let mut store = Store::new(dir);
+        let settings = store.load(SETTINGS).unwrap_or_default();
+        let score = store.load(SCORE).unwrap_or_default();
+        Self { store, settings, score, unsaved: Vec::new(), slot: None }
+    }
+
+    /// What has gone wrong since the last call.
+    pub fn take_troubles(&mut self) -> Vec<Trouble> {
+        self.store.take_troubles()
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub fn set_settings(&mut self, settings: Settings) {
+        if settings != self.settings {
+            self.store.update(SETTINGS, |_| settings.clone());
+            self.settings = settings;
+        }
+    }
+
+    pub fn score(&self) -> &Score {
+        &self.score
+    }
+
+    /// Takes in what other running copies have counted.
+    pub fn refresh_score(&mut self) {
+        if !self.unsaved.is_empty() {
+            self.save_score(|_| {});
+        } else if let Some(score) = self.store.load(SCORE) {
+            self.score = score;
+        }
+    }
+
+    pub fn has_counted(&self, id: GameId) -> bool {
+        self.score.has_counted(id)
+    }
+
+    /// Counts a result. False if its game was counted before, by this copy or another.
+    pub fn count(&mut self, entry: Entry) -> bool {
+        if self.has_counted(entry.id) {
+            return false;
+        }
+        let mut is_new = true;
+        if !self.save_score(|score| is_new = score.count(entry)) {
+            self.score.count(entry);
+            self.unsaved.push(entry);
+        }
+        is_new
+    }
+
+    /// Does nothing if the disk refuses, since the old score would come back at the next start.
+    pub fn reset_score(&mut self) {
+        self.store.forget_troubles(Subject::Score);
+        self.save_score(Score::reset);
+    }
+
+    /// Changes the score as it is on disk now, which another copy may have added to.
+    fn save_score(&mut self, change: impl FnOnce(&mut Score)) -> bool {
+        let saved = self.store.update(SCORE, |stored: Option<Score>| {
+            let mut score = stored.unwrap_or_else(|| self.score.clone());
+            for &entry in &self.unsaved {
+                score.count(entry);
+            }
+            change(&mut score);
+            score
+        });
+        let Some(score) = saved else { return false };
+        self.score = score;
+        self.unsaved.clear();
+        true
+    }
+
+    /// Starts storing the current game, and returns the one that was left.
+    pub fn resume(&mut self) -> Option<Current> {
+        self.store.sweep();
+        let slot = self.slot.insert(Slot::claim(&self.store));
+        self.store.load::<StoredGame>(slot.name())?.restore()
+    }
+
+    pub fn save_game(&mut self, current: &Current) {
+        if let Some(slot) = &self.slot {
+            self.store.update(slot.name(), |_| StoredGame::new(current));
+        }
+        self.retry();
+    }
+
+    fn retry(&mut self) {
+        if !self.unsaved.is_empty() {
+            self.save_score(|_| {});
+        }
+    }
+}
+
+impl Drop for Profile {
+    fn drop(&mut self) {
+        self.retry();
+    }
+}

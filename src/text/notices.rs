@@ -1,0 +1,183 @@
+//! The words for what went wrong with a file, and what was done about it.
+
+use std::io::ErrorKind;
+use std::path::Path;
+
+use super::{Language, printable, tr};
+use crate::controller::Notice;
+use crate::game::Flaw;
+use crate::profile::{Subject, Trouble};
+use crate::record::{IoFailure, Limit, Problem, ReadError};
+
+fn shown(path: &Path) -> String {
+    printable(&path.to_string_lossy())
+}
+
+impl Language {
+    pub fn notice(self, notice: &Notice) -> String {
+        match notice {
+            Notice::Saved(path) => {
+                let path = shown(path);
+                tr!(self, "Saved to {path}", "已保存到 {path}")
+            }
+            Notice::NotSaved(path, cause) => {
+                let (path, cause) = (shown(path), self.io_failure(cause));
+                tr!(self, "Could not save {path}: {cause}.", "无法保存 {path}：{cause}。")
+            }
+            Notice::NotOpened(path, error) => {
+                let (path, cause) = (shown(path), self.read_error(error));
+                tr!(self, "Could not open {path}: {cause}.", "无法打开 {path}：{cause}。")
+            }
+            Notice::Flawed(Flaw::Impossible { number, point, why }) => {
+                let why = self.refusal(*point, *why);
+                tr!(
+                    self,
+                    "The game is shown up to move {number}, which cannot be played: {why}",
+                    "第 {number} 手无法落子，棋谱只显示到这一手之前：{why}",
+                )
+            }
+            Notice::Flawed(Flaw::PlayedOn { number }) => tr!(
+                self,
+                "Move {number} won the game, but the record goes on.",
+                "第 {number} 手已经获胜，但棋谱仍有后续着法。",
+            ),
+            Notice::FirstOf(games) => tr!(
+                self,
+                "The file holds {games} games. This is the first.",
+                "文件中有 {games} 局棋，这是第一局。",
+            ),
+            Notice::Profile(trouble) => self.trouble(trouble),
+        }
+    }
+
+    fn subject(self, subject: Subject) -> &'static str {
+        match subject {
+            Subject::Score => self.pick("score", "积分"),
+            Subject::Settings => self.pick("settings", "设置"),
+            Subject::Game => self.pick("current game", "当前对局"),
+        }
+    }
+
+    pub fn trouble(self, trouble: &Trouble) -> String {
+        match trouble {
+            Trouble::Damaged { subject, path, restored } => {
+                let (subject, path) = (self.subject(*subject), shown(path));
+                let remedy = if *restored {
+                    self.pick("The last good copy is in use.", "已改用最近一份完好的副本。")
+                } else {
+                    self.pick(
+                        "There was no good copy, so it starts afresh.",
+                        "没有完好的副本，已重新开始。",
+                    )
+                };
+                tr!(
+                    self,
+                    "The {subject} file was damaged. {remedy} The damaged file is kept as {path}",
+                    "{subject}文件已损坏。{remedy}损坏的文件保留在 {path}",
+                )
+            }
+            Trouble::Newer { subject, path } => {
+                let (subject, path) = (self.subject(*subject), shown(path));
+                tr!(
+                    self,
+                    "{path} is from a newer version of Gomoku and is left untouched. You can \
+                     play, but the {subject} will not be saved.",
+                    "{path} 来自更新版本的程序，不会被改动。可以继续下棋，但{subject}不会保存。",
+                )
+            }
+            Trouble::Unreadable { subject, path, cause } => {
+                let (subject, path) = (self.subject(*subject), shown(path));
+                let cause = self.io_failure(cause);
+                tr!(
+                    self,
+                    "Could not read {path}: {cause}. You can play, but the {subject} will not be \
+                     saved.",
+                    "无法读取 {path}：{cause}。可以继续下棋，但{subject}不会保存。",
+                )
+            }
+            Trouble::NotSaved { subject, path, cause } => {
+                let (subject, path) = (self.subject(*subject), shown(path));
+                let cause = self.io_failure(cause);
+                tr!(
+                    self,
+                    "Could not save the {subject} to {path}: {cause}. You can play on.",
+                    "无法将{subject}保存到 {path}：{cause}。可以继续下棋。",
+                )
+            }
+            Trouble::NoDirectory => tr!(
+                self,
+                "There is no folder for your data, so nothing will be saved. Name one with \
+                 --data-dir.",
+                "找不到存放数据的文件夹，因此不会保存任何内容。可用 --data-dir 指定。",
+            ),
+        }
+    }
+
+    pub fn io_failure(self, failure: &IoFailure) -> String {
+        let cause = match failure.kind {
+            ErrorKind::NotFound => {
+                self.pick("there is no such file or folder", "文件或文件夹不存在")
+            }
+            ErrorKind::PermissionDenied => self.pick("permission is denied", "没有权限"),
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => {
+                self.pick("the disk is full", "磁盘已满")
+            }
+            ErrorKind::ReadOnlyFilesystem => self.pick("the disk is read-only", "磁盘是只读的"),
+            ErrorKind::IsADirectory => self.pick("it is a folder", "这是一个文件夹"),
+            ErrorKind::NotADirectory | ErrorKind::AlreadyExists => self
+                .pick("a file stands where a folder should be", "路径中应为文件夹的位置是一个文件"),
+            ErrorKind::ResourceBusy => {
+                self.pick("another program is using it", "另一个程序正在使用")
+            }
+            _ => return printable(&failure.message),
+        };
+        cause.into()
+    }
+
+    fn read_error(self, error: &ReadError) -> String {
+        match error {
+            ReadError::Io(failure) => self.io_failure(failure),
+            ReadError::Empty => tr!(self, "it is empty", "文件是空的"),
+            ReadError::UnknownFormat => tr!(self, "it is not an SGF game", "这不是 SGF 棋谱"),
+            ReadError::TooLarge(limit) => self.limit(*limit),
+            ReadError::Malformed { line, problem } => {
+                let problem = printable(&self.problem(problem));
+                tr!(self, "at line {line}, {problem}", "第 {line} 行，{problem}")
+            }
+        }
+    }
+
+    fn limit(self, limit: Limit) -> String {
+        let most = limit.most();
+        match limit {
+            Limit::Bytes => {
+                let most = most >> 20;
+                tr!(self, "it is larger than {most} MiB", "文件超过 {most} MiB")
+            }
+            Limit::Games => tr!(self, "it holds more than {most} games", "棋局超过 {most} 局"),
+            Limit::Items => {
+                tr!(self, "it holds more than {most} moves and notes", "着法和注释超过 {most} 条")
+            }
+            Limit::Depth => {
+                tr!(self, "a line of play is more than {most} deep", "有变化的深度超过 {most} 层")
+            }
+        }
+    }
+
+    fn problem(self, problem: &Problem) -> String {
+        match problem {
+            Problem::CutShort => tr!(self, "the file ends in the middle of a game", "棋谱不完整"),
+            Problem::Unexpected(text) => {
+                tr!(self, "“{text}” is not SGF", "“{text}”不符合 SGF 格式")
+            }
+            Problem::Size(text) => tr!(
+                self,
+                "the board size is “{text}”, and boards are square with 5 to 22 lines",
+                "棋盘大小为“{text}”，但只支持 5 至 22 路的正方形棋盘",
+            ),
+            Problem::Point(text) => {
+                tr!(self, "“{text}” is not a point on the board", "“{text}”不是棋盘上的点")
+            }
+        }
+    }
+}
