@@ -14,8 +14,16 @@ mod game;
 mod profile;
 mod record;
 mod text;
+#[cfg(feature = "gui")]
+mod ui;
+
+#[cfg(all(feature = "gui", feature = "dev-tools"))]
+pub use ui::bench_frames;
 
 /// The `gomoku` program.
 pub fn run_gomoku() -> std::process::ExitCode {
-    cli::run(None)
+    cfg_select! {
+        feature = "gui" => cli::run(Some(ui::run)),
+        _ => cli::run(None),
+    }
 }

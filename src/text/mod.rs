@@ -6,6 +6,7 @@
 mod game;
 mod notices;
 mod terminal;
+pub mod window;
 
 pub use crate::profile::Language;
 

@@ -1,0 +1,127 @@
+//! What the player can ask for, by button, menu or shortcut.
+//!
+//! Widgets only report actions. The app carries them out once the frame is laid out.
+
+use std::path::PathBuf;
+
+use eframe::egui::{Context, Event, Key, KeyboardShortcut, Modifiers};
+
+use super::dialogs::Topic;
+use crate::board::Point;
+use crate::profile::{NewGame, Theme};
+use crate::text::Language;
+use crate::text::window::Phrase;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    Play(Point),
+    Undo,
+    Redo,
+    MoveNow,
+    NewGame,
+    StartGame(NewGame),
+    Resign,
+    ResetScore,
+    Open(PathBuf),
+    Save(PathBuf),
+    Look(Look),
+    AskSetUp,
+    AskResign,
+    AskReset,
+    AskOpen,
+    AskSave,
+    ShowScore,
+    ShowHelp(Topic),
+    CloseDialog,
+    OpenMenu,
+    Toggle(Switch),
+    SetTheme(Theme),
+    SetLanguage(Language),
+    ToggleFullScreen,
+    Exit,
+}
+
+/// A step through the move list, which changes nothing in the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Look {
+    /// At the position after this many moves.
+    At(usize),
+    Back,
+    Forward,
+    Latest,
+}
+
+/// A setting that is on or off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Switch {
+    MoveNumbers,
+    Coordinates,
+    Sound,
+    UnlimitedUndo,
+}
+
+pub struct Shortcut {
+    pub keys: KeyboardShortcut,
+    pub action: Action,
+    pub name: Phrase,
+}
+
+const fn shortcut(modifiers: Modifiers, key: Key, action: Action, name: Phrase) -> Shortcut {
+    Shortcut { keys: KeyboardShortcut::new(modifiers, key), action, name }
+}
+
+const PLAIN: Modifiers = Modifiers::NONE;
+const COMMAND: Modifiers = Modifiers::COMMAND;
+const COMMAND_SHIFT: Modifiers = Modifiers::COMMAND.plus(Modifiers::SHIFT);
+
+/// Menus and Help show the first shortcut of each action.
+pub static SHORTCUTS: [Shortcut; 20] = [
+    shortcut(PLAIN, Key::F10, Action::OpenMenu, Phrase::KeyMenu),
+    shortcut(PLAIN, Key::PageUp, Action::Look(Look::Back), Phrase::PreviousMove),
+    shortcut(PLAIN, Key::PageDown, Action::Look(Look::Forward), Phrase::NextMove),
+    shortcut(PLAIN, Key::Home, Action::Look(Look::At(0)), Phrase::FirstMove),
+    shortcut(PLAIN, Key::End, Action::Look(Look::Latest), Phrase::LastMove),
+    shortcut(PLAIN, Key::N, Action::Toggle(Switch::MoveNumbers), Phrase::MoveNumbers),
+    shortcut(PLAIN, Key::M, Action::Toggle(Switch::Sound), Phrase::Sound),
+    shortcut(COMMAND, Key::N, Action::NewGame, Phrase::NewGame),
+    shortcut(COMMAND_SHIFT, Key::N, Action::AskSetUp, Phrase::SetUpGame),
+    shortcut(COMMAND, Key::O, Action::AskOpen, Phrase::OpenFile),
+    shortcut(COMMAND, Key::S, Action::AskSave, Phrase::SaveFile),
+    shortcut(COMMAND, Key::Z, Action::Undo, Phrase::Undo),
+    shortcut(COMMAND, Key::Y, Action::Redo, Phrase::Redo),
+    shortcut(COMMAND_SHIFT, Key::Z, Action::Redo, Phrase::Redo),
+    shortcut(COMMAND, Key::Enter, Action::MoveNow, Phrase::MoveNow),
+    shortcut(COMMAND, Key::R, Action::AskResign, Phrase::Resign),
+    shortcut(PLAIN, Key::F2, Action::ShowScore, Phrase::ShowScore),
+    shortcut(PLAIN, Key::F1, Action::ShowHelp(Topic::HowToPlay), Phrase::Help),
+    shortcut(PLAIN, Key::F11, Action::ToggleFullScreen, Phrase::FullScreen),
+    shortcut(COMMAND, Key::Q, Action::Exit, Phrase::Exit),
+];
+
+impl Action {
+    /// The action's shortcut as this system writes it, or nothing.
+    pub fn keys(&self, ctx: &Context) -> String {
+        let shortcut = SHORTCUTS.iter().find(|shortcut| shortcut.action == *self);
+        shortcut.map(|shortcut| ctx.format_shortcut(&shortcut.keys)).unwrap_or_default()
+    }
+
+    /// Takes the key presses that are `allowed` shortcuts out of this frame's input, in order.
+    pub fn from_keys(ctx: &Context, allowed: impl Fn(&Self) -> bool) -> Vec<Self> {
+        let mut actions = Vec::new();
+        ctx.input_mut(|input| {
+            input.events.retain(|event| {
+                let &Event::Key { key, modifiers, pressed: true, .. } = event else {
+                    return true;
+                };
+                let found = SHORTCUTS.iter().find(|Shortcut { keys, action, .. }| {
+                    keys.logical_key == key
+                        && modifiers.matches_exact(keys.modifiers)
+                        && allowed(action)
+                });
+                actions.extend(found.map(|shortcut| shortcut.action.clone()));
+                found.is_none()
+            });
+        });
+        actions
+    }
+}

@@ -1,0 +1,299 @@
+//! Choosing a file to open or save.
+//!
+//! The list and the path field work everywhere. Browse hands over to the system's dialog, which
+//! some systems lack.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver, TryRecvError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use eframe::egui::text::{CCursor, CCursorRange};
+use eframe::egui::{
+    Context, Id, Key, Margin, Role, ScrollArea, Sense, TextEdit, Ui, UiBuilder, WidgetInfo,
+};
+
+use super::confirm_buttons;
+use crate::board::Colour;
+use crate::text::Language;
+use crate::text::window::Phrase;
+use crate::ui::action::Action;
+use crate::ui::art;
+use crate::ui::theme::{CONTROL_RADIUS, Palette, regular};
+use crate::ui::widgets::{Button, Icon, Label, cut_left, cut_right, focus_ring, paragraph, row};
+
+const EXTENSION: &str = "sgf";
+/// A missing system dialog looks just like a cancelled one, except that nobody cancels this fast.
+const TOO_FAST_TO_CANCEL: Duration = Duration::from_millis(500);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    Open,
+    Save,
+}
+
+/// Sorts folders first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Entry {
+    is_file: bool,
+    name: String,
+}
+
+enum Browsed {
+    Chose(PathBuf),
+    Cancelled,
+    Unavailable,
+}
+
+pub struct Files {
+    pub purpose: Purpose,
+    /// Why the last try failed.
+    pub problem: Option<String>,
+    folder: PathBuf,
+    entries: Vec<Entry>,
+    name: String,
+    /// The existing file that the player has been asked about replacing.
+    replacing: Option<PathBuf>,
+    browsing: Option<Receiver<Browsed>>,
+    wants_keyboard: bool,
+}
+
+impl Files {
+    pub fn new(purpose: Purpose, folder: PathBuf) -> Self {
+        let mut files = Self {
+            purpose,
+            problem: None,
+            folder: PathBuf::new(),
+            entries: Vec::new(),
+            name: String::new(),
+            replacing: None,
+            browsing: None,
+            wants_keyboard: true,
+        };
+        files.enter(folder);
+        if purpose == Purpose::Save {
+            let mut names = (1..).map(|number| format!("game-{number}.{EXTENSION}"));
+            files.name = names.find(|name| !files.folder.join(name).exists()).unwrap_or_default();
+        }
+        files
+    }
+
+    fn enter(&mut self, folder: PathBuf) {
+        self.folder = std::path::absolute(&folder).unwrap_or(folder);
+        self.entries.clear();
+        (self.problem, self.replacing, self.wants_keyboard) = (None, None, true);
+        match fs::read_dir(&self.folder) {
+            Ok(entries) => self.entries.extend(entries.flatten().filter_map(|entry| {
+                let (name, path) = (entry.file_name().into_string().ok()?, entry.path());
+                let is_file = !path.is_dir();
+                let listed = !name.starts_with('.') && (!is_file || is_game(&path));
+                listed.then_some(Entry { is_file, name })
+            })),
+            Err(error) => self.problem = Some(error.to_string()),
+        }
+        self.entries.sort();
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, lang: Language) -> Option<Action> {
+        let palette = Palette::of(ui);
+        self.folder_line(ui, lang);
+        let mut confirmed = self.list(ui, lang);
+        let place = row(ui, 18.0);
+        Label::new(Phrase::FileName.text(lang), regular(13.0), palette.muted).paint(ui, place);
+        confirmed |= self.name_field(ui, lang);
+        ui.scope(|ui| {
+            ui.set_min_height(20.0);
+            if self.replacing.is_some() {
+                paragraph(ui, Phrase::FileExists.text(lang), palette.accent_text);
+            } else if let Some(problem) = &self.problem {
+                paragraph(ui, problem, palette.bad);
+            }
+        });
+
+        let mut footer = row(ui, 38.0);
+        let browse = Button::new(Phrase::Browse.text(lang)).enabled(self.browsing.is_none());
+        if browse.show(ui, cut_left(&mut footer, 110.0, 8.0)).clicked() {
+            self.browse(ui.ctx().clone());
+        }
+        let verb = match self.purpose {
+            Purpose::Open => Phrase::Open,
+            Purpose::Save if self.replacing.is_some() => Phrase::Replace,
+            Purpose::Save => Phrase::Save,
+        };
+        let (confirm, cancel) = confirm_buttons(ui, footer, verb, lang);
+        if cancel.clicked() {
+            return Some(Action::CloseDialog);
+        }
+        let path = if confirmed || confirm.clicked() { self.confirm() } else { self.browsed(lang) };
+        path.map(if self.purpose == Purpose::Open { Action::Open } else { Action::Save })
+    }
+
+    fn folder_line(&mut self, ui: &mut Ui, lang: Language) {
+        const MOST_CHARACTERS: usize = 56;
+        let mut line = row(ui, 32.0);
+        let parent = self.folder.parent().map(Path::to_owned);
+        let up =
+            Button::symbol(Icon::Back, Phrase::ParentFolder.text(lang)).enabled(parent.is_some());
+        if up.show(ui, cut_left(&mut line, 32.0, 10.0)).clicked()
+            && let Some(parent) = parent
+        {
+            self.enter(parent);
+        }
+        // The end of a long path says the most.
+        let mut path = self.folder.to_string_lossy().into_owned();
+        if let Some((start, _)) = path.char_indices().rev().nth(MOST_CHARACTERS) {
+            path.replace_range(..start, "…");
+        }
+        Label::new(&path, regular(13.0), Palette::of(ui).muted).show(ui, line);
+    }
+
+    /// Shows the folder's contents, and says whether a file was double-clicked.
+    fn list(&mut self, ui: &mut Ui, lang: Language) -> bool {
+        const ROW: f32 = 30.0;
+        let (palette, rect) = (Palette::of(ui), row(ui, 222.0));
+        ui.painter().rect_filled(rect, CONTROL_RADIUS, palette.window);
+        if self.entries.is_empty() {
+            let note = Label::new(Phrase::NoGamesHere.text(lang), regular(14.0), palette.muted);
+            note.centred().paint(ui, rect);
+        }
+        let mut inside = ui.new_child(UiBuilder::new().max_rect(rect.shrink(6.0)));
+        inside.spacing_mut().item_spacing.y = 0.0;
+        let mut clicked = None;
+        let area = ScrollArea::vertical().id_salt(&self.folder).auto_shrink(false);
+        area.show_rows(&mut inside, ROW, self.entries.len(), |ui, visible| {
+            for entry in &self.entries[visible] {
+                let mut line = row(ui, ROW);
+                let response = ui.interact(line, Id::unique(("file", &entry.name)), Sense::click());
+                response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &entry.name));
+                if response.hovered() || entry.name == self.name {
+                    ui.painter().rect_filled(line, 6, palette.control);
+                }
+                focus_ring(ui, &response);
+                let icon = cut_left(&mut line, 32.0, 0.0).center();
+                if entry.is_file {
+                    art::token(ui.painter(), icon, 6.5, Colour::Black);
+                } else {
+                    Icon::Folder.paint(ui.painter(), icon, palette.accent_text);
+                }
+                cut_right(&mut line, 10.0, 0.0);
+                Label::new(&entry.name, regular(14.0), palette.text).paint(ui, line);
+                if response.clicked() {
+                    clicked = Some((entry.name.clone(), entry.is_file, response.double_clicked()));
+                }
+            }
+        });
+        match clicked {
+            Some((name, true, twice)) => {
+                let again = twice && name == self.name;
+                (self.name, self.replacing, self.problem) = (name, None, None);
+                self.wants_keyboard = true;
+                return again;
+            }
+            // The second click of a double click lands in the folder that the first one opened.
+            Some((name, false, false)) => self.enter(self.folder.join(name)),
+            _ => {}
+        }
+        false
+    }
+
+    /// Shows the field, and says whether Enter was pressed in it.
+    fn name_field(&mut self, ui: &mut Ui, lang: Language) -> bool {
+        let field = TextEdit::singleline(&mut self.name).id(Id::unique("file name"));
+        let mut field =
+            field.margin(Margin::symmetric(10, 9)).desired_width(f32::INFINITY).show(ui);
+        let response = field.response.response.accessible_name(Phrase::FileName.text(lang));
+        if response.changed() {
+            (self.replacing, self.problem) = (None, None);
+        }
+        if self.wants_keyboard && !ui.is_sizing_pass() {
+            self.wants_keyboard = false;
+            response.request_focus();
+            let all = CCursorRange::two(CCursor::new(0), CCursor::new(self.name.chars().count()));
+            field.state.cursor.set_char_range(Some(all));
+            field.state.store(ui, response.id);
+        }
+        response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter))
+    }
+
+    /// The file that the field names, unless it is a folder or needs asking about first.
+    fn confirm(&mut self) -> Option<PathBuf> {
+        self.wants_keyboard = true;
+        // Paths copied from a file manager often come in quotes.
+        let typed = self.name.trim().trim_matches('"');
+        let path = match (Path::new(typed).strip_prefix("~"), std::env::home_dir()) {
+            _ if typed.is_empty() => return None,
+            (Ok(inside), Some(home)) => home.join(inside),
+            _ => self.folder.join(typed),
+        };
+        if path.is_dir() {
+            self.name.clear();
+            self.enter(path);
+            return None;
+        }
+        self.checked(path, false)
+    }
+
+    /// Gives a file to be saved its extension, and holds it back until replacing it is `agreed`.
+    fn checked(&mut self, mut path: PathBuf, mut agreed: bool) -> Option<PathBuf> {
+        if self.purpose == Purpose::Open {
+            return Some(path);
+        }
+        if !is_game(&path) {
+            path.add_extension(EXTENSION);
+            agreed = false;
+        }
+        agreed |= self.replacing.take().as_ref() == Some(&path);
+        if path.exists() && !agreed {
+            self.replacing = Some(path);
+            return None;
+        }
+        Some(path)
+    }
+
+    /// Opens the system's dialog on a thread, since it blocks.
+    fn browse(&mut self, ctx: Context) {
+        let dialog =
+            rfd::FileDialog::new().set_directory(&self.folder).add_filter("SGF", &[EXTENSION]);
+        let (purpose, name) = (self.purpose, self.name.clone());
+        let (sender, receiver) = mpsc::channel();
+        self.browsing = Some(receiver);
+        thread::spawn(move || {
+            let start = Instant::now();
+            let path = match purpose {
+                Purpose::Open => dialog.pick_file(),
+                Purpose::Save => dialog.set_file_name(name).save_file(),
+            };
+            let answer = match path {
+                Some(path) => Browsed::Chose(path),
+                None if start.elapsed() < TOO_FAST_TO_CANCEL => Browsed::Unavailable,
+                None => Browsed::Cancelled,
+            };
+            // Nobody listens if our own dialog was closed meanwhile.
+            sender.send(answer).ok();
+            ctx.request_repaint();
+        });
+    }
+
+    fn browsed(&mut self, lang: Language) -> Option<PathBuf> {
+        let answer = match self.browsing.as_ref()?.try_recv() {
+            Ok(answer) => answer,
+            Err(TryRecvError::Empty) => return None,
+            Err(TryRecvError::Disconnected) => Browsed::Unavailable,
+        };
+        self.browsing = None;
+        match answer {
+            Browsed::Chose(path) => {
+                self.name = path.to_string_lossy().into_owned();
+                return self.checked(path, true);
+            }
+            Browsed::Unavailable => self.problem = Some(Phrase::NoSystemDialog.text(lang).into()),
+            Browsed::Cancelled => {}
+        }
+        None
+    }
+}
+
+fn is_game(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(EXTENSION))
+}

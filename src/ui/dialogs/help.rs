@@ -1,0 +1,161 @@
+//! Help: the game for a newcomer, the rules, the keys, and what the program is.
+
+use std::path::Path;
+
+use eframe::egui::{Color32, Rect, Ui, UiBuilder, vec2};
+
+use super::{close_button, heading};
+use crate::board::{Board, Colour, Point, Rule, Size};
+use crate::text::Language;
+use crate::text::window::Phrase;
+use crate::ui::action::{Action, SHORTCUTS};
+use crate::ui::art;
+use crate::ui::board::{BoardPainter, Geometry};
+use crate::ui::theme::{Palette, bold, regular};
+use crate::ui::widgets::{Label, columns, cut_right, cut_top, paragraph, row, segments};
+
+/// Every topic gets the same room, so that the tabs stay under the pointer.
+const PAGE_HEIGHT: f32 = 408.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    HowToPlay,
+    Rules,
+    Keyboard,
+    About,
+}
+
+impl Topic {
+    pub const ALL: [Self; 4] = [Self::HowToPlay, Self::Rules, Self::Keyboard, Self::About];
+
+    pub fn name(self) -> Phrase {
+        match self {
+            Self::HowToPlay => Phrase::HowToPlay,
+            Self::Rules => Phrase::Rules,
+            Self::Keyboard => Phrase::Keyboard,
+            Self::About => Phrase::About,
+        }
+    }
+}
+
+pub fn show(
+    ui: &mut Ui,
+    lang: Language,
+    topic: &mut Topic,
+    data_dir: Option<&Path>,
+) -> Option<Action> {
+    let tabs = row(ui, 38.0);
+    let topics = Topic::ALL.map(|topic| (topic, topic.name().text(lang)));
+    segments(ui, tabs, Phrase::Help.text(lang), topic, &topics);
+    ui.add_space(6.0);
+    ui.scope(|ui| {
+        ui.set_min_height(PAGE_HEIGHT);
+        match topic {
+            Topic::HowToPlay => how_to_play(ui, lang),
+            Topic::Rules => rules(ui, lang),
+            Topic::Keyboard => keyboard(ui, lang),
+            Topic::About => about(ui, lang, data_dir),
+        }
+    });
+    let footer = row(ui, 38.0);
+    close_button(ui, footer, lang)
+}
+
+fn how_to_play(ui: &mut Ui, lang: Language) {
+    let palette = Palette::of(ui);
+    paragraph(ui, Phrase::HelpGoal.text(lang), palette.text);
+    ui.add_space(4.0);
+    // X is black, O is white, and * is where White should block.
+    let examples = [
+        (Phrase::Five, Phrase::HelpFive, "....... .....X. ..O.X.. ..OXO.. ..XO... .X..... ......."),
+        (Phrase::Four, Phrase::HelpFour, "....... ....... ...O... OXXXX*. ..O.... ....... ......."),
+        (
+            Phrase::OpenThree,
+            Phrase::HelpOpenThree,
+            "....... .*..... ..XO... ..OX... ....X.. .....*. .......",
+        ),
+    ];
+    let places = columns::<3>(row(ui, 260.0), 24.0);
+    for ((name, meaning, stones), mut rest) in examples.into_iter().zip(places) {
+        let side = rest.width();
+        diagram(ui, cut_top(&mut rest, side, 10.0), stones);
+        Label::new(name.text(lang), bold(15.0), palette.text)
+            .show(ui, cut_top(&mut rest, 20.0, 2.0));
+        let mut caption = ui.new_child(UiBuilder::new().max_rect(rest));
+        paragraph(&mut caption, meaning.text(lang), palette.muted);
+    }
+    paragraph(ui, Phrase::HelpTip.text(lang), palette.text);
+}
+
+fn diagram(ui: &Ui, rect: Rect, rows: &str) {
+    const SIZE: Size = Size::new(7).unwrap();
+    let painter = BoardPainter::new(ui, Geometry::new(rect, SIZE, ui.pixels_per_point()));
+    let mut board = Board::new(SIZE, Rule::Freestyle);
+    for (point, mark) in SIZE.points().zip(rows.rsplit(' ').flat_map(str::chars)) {
+        match mark {
+            'X' => board = board.with(point, Colour::Black),
+            'O' => board = board.with(point, Colour::White),
+            '*' => painter.cursor(point),
+            _ => {}
+        }
+    }
+    let five: Vec<Point> = board.winning_row(SIZE.centre()).unwrap_or_default();
+    painter.row_glow(&five, 1.0);
+    painter.stones(&board, None);
+    painter.row_rings(&five, 1.0);
+}
+
+fn rules(ui: &mut Ui, lang: Language) {
+    for rule in Rule::OFFERED {
+        heading(ui, lang.rule_name(rule));
+        ui.add_space(-4.0);
+        paragraph(ui, lang.rule_explained(rule), Palette::of(ui).muted);
+        ui.add_space(16.0);
+    }
+}
+
+fn keyboard(ui: &mut Ui, lang: Language) {
+    let palette = Palette::of(ui);
+    let mut keys = vec![
+        (Phrase::KeyArrows, "← ↑ ↓ →".to_owned()),
+        (Phrase::KeyPlace, "Enter".to_owned()),
+        (Phrase::KeyTab, "Tab".to_owned()),
+        (Phrase::KeyEscape, "Esc".to_owned()),
+    ];
+    keys.extend(SHORTCUTS.iter().map(|shortcut| (shortcut.name, shortcut.action.keys(ui))));
+    keys.dedup();
+    let halves = columns::<2>(row(ui, PAGE_HEIGHT), 32.0);
+    for (keys, mut rest) in keys.chunks(keys.len().div_ceil(2)).zip(halves) {
+        for (name, key) in keys {
+            let mut line = cut_top(&mut rest, 24.0, 8.0);
+            let width =
+                ui.painter().layout_no_wrap(key.clone(), bold(12.0), Color32::WHITE).size().x;
+            let cap = cut_right(&mut line, width + 16.0, 6.0);
+            ui.painter().rect_filled(cap, 6, palette.control);
+            Label::new(name.text(lang).trim_end_matches('…'), regular(14.0), palette.text)
+                .show(ui, line);
+            Label::new(key, bold(12.0), palette.text).centred().show(ui, cap);
+        }
+    }
+}
+
+fn about(ui: &mut Ui, lang: Language, data_dir: Option<&Path>) {
+    let palette = Palette::of(ui);
+    let emblem = row(ui, 110.0).center();
+    for step in -2..=2_i8 {
+        let colour = if step % 2 == 0 { Colour::Black } else { Colour::White };
+        art::token(ui.painter(), emblem + vec2(52.0 * f32::from(step), 10.0), 24.0, colour);
+    }
+    let title = format!("{} {}", Phrase::Gomoku.text(lang), env!("CARGO_PKG_VERSION"));
+    let place = row(ui, 40.0);
+    Label::new(&title, bold(24.0), palette.text).centred().show(ui, place);
+    ui.vertical_centered(|ui| {
+        paragraph(ui, Phrase::AboutGomoku.text(lang), palette.text);
+        paragraph(ui, Phrase::AboutFonts.text(lang), palette.muted);
+        if let Some(data_dir) = data_dir {
+            ui.add_space(16.0);
+            paragraph(ui, Phrase::AboutData.text(lang), palette.muted);
+            paragraph(ui, &data_dir.to_string_lossy(), palette.text);
+        }
+    });
+}

@@ -1,0 +1,132 @@
+//! The dialogs. One at most is open, and Escape or a click outside it closes it.
+
+mod files;
+mod help;
+mod score;
+mod set_up;
+
+use std::path::Path;
+
+use eframe::egui::{Color32, Id, Modal, Rect, Response, Role, Ui};
+
+use super::action::Action;
+use super::theme::{Palette, bold};
+use super::widgets::{Button, Label, cut_right, paragraph, row};
+use crate::controller::Controller;
+use crate::profile::NewGame;
+use crate::text::Language;
+use crate::text::window::Phrase;
+pub use files::{Files, Purpose};
+pub use help::Topic;
+
+pub enum Dialog {
+    SetUp(NewGame),
+    Resign,
+    Score,
+    Reset,
+    Files(Files),
+    Help(Topic),
+}
+
+impl Dialog {
+    pub fn show(
+        &mut self,
+        ui: &Ui,
+        controller: &Controller,
+        lang: Language,
+        data_dir: Option<&Path>,
+    ) -> Option<Action> {
+        let (title, width) = match self {
+            Self::SetUp(_) => (Phrase::NewGame, 540.0),
+            Self::Resign => (Phrase::ResignQuestion, 360.0),
+            Self::Score => (Phrase::Score, 480.0),
+            Self::Reset => (Phrase::ResetQuestion, 360.0),
+            Self::Files(files) if files.purpose == Purpose::Open => (Phrase::OpenGame, 520.0),
+            Self::Files(_) => (Phrase::SaveGame, 520.0),
+            Self::Help(_) => (Phrase::Help, 600.0),
+        };
+        let (palette, title) = (Palette::of(ui), title.text(lang));
+        let id = Id::unique(("dialog", title));
+        let modal = Modal::new(id)
+            .area(Modal::default_area(id).role(Role::Dialog).accessible_name(title))
+            .backdrop_color(Color32::from_black_alpha(if ui.visuals().dark_mode {
+                150
+            } else {
+                90
+            }))
+            .frame(palette.floating().inner_margin(24));
+        let response = modal.show(ui, |ui| {
+            ui.set_width(width);
+            let place = row(ui, 28.0);
+            Label::new(title, bold(20.0), palette.text).show(ui, place);
+            ui.add_space(4.0);
+            match self {
+                Self::SetUp(choices) => set_up::show(ui, lang, choices),
+                Self::Resign => {
+                    let warning = resign_warning(controller, lang);
+                    question(ui, lang, &warning, Phrase::Resign, Action::Resign)
+                }
+                Self::Score => score::show(ui, lang, controller.score()),
+                Self::Reset => {
+                    let warning = Phrase::ResetWarning.text(lang);
+                    question(ui, lang, warning, Phrase::Reset, Action::ResetScore)
+                }
+                Self::Files(files) => files.show(ui, lang),
+                Self::Help(topic) => help::show(ui, lang, topic, data_dir),
+            }
+        });
+        let closed = response.should_close().then_some(Action::CloseDialog);
+        response.inner.or(closed)
+    }
+}
+
+fn resign_warning(controller: &Controller, lang: Language) -> String {
+    let game = controller.game();
+    match game.players().computer() {
+        Some(_) if !game.is_practice() => Phrase::ResignCosts.text(lang).into(),
+        Some((computer, _)) => lang.resigns_for(computer.other()),
+        None => lang.resigns_for(game.position().to_move),
+    }
+}
+
+/// Asks before something that costs. Enter, pressed in haste, cancels.
+fn question(ui: &mut Ui, lang: Language, text: &str, verb: Phrase, yes: Action) -> Option<Action> {
+    paragraph(ui, text, Palette::of(ui).muted);
+    ui.add_space(10.0);
+    let footer = row(ui, 38.0);
+    let (confirm, cancel) = confirm_buttons(ui, footer, verb, lang);
+    make_default(ui, &cancel);
+    confirm.clicked().then_some(yes).or(cancel.clicked().then_some(Action::CloseDialog))
+}
+
+/// The button that does what `verb` says, and Cancel, at the right of `footer`.
+fn confirm_buttons(
+    ui: &Ui,
+    mut footer: Rect,
+    verb: Phrase,
+    lang: Language,
+) -> (Response, Response) {
+    let place = cut_right(&mut footer, 124.0, 8.0);
+    let cancel =
+        Button::new(Phrase::Cancel.text(lang)).show(ui, cut_right(&mut footer, 100.0, 0.0));
+    (Button::new(verb.text(lang)).primary().show(ui, place), cancel)
+}
+
+fn close_button(ui: &Ui, mut footer: Rect, lang: Language) -> Option<Action> {
+    let place = cut_right(&mut footer, 124.0, 0.0);
+    let close = Button::new(Phrase::Close.text(lang)).primary().show(ui, place);
+    make_default(ui, &close);
+    close.clicked().then_some(Action::CloseDialog)
+}
+
+/// Gives `control` the keyboard whenever nothing else has it.
+fn make_default(ui: &Ui, control: &Response) {
+    if ui.memory(|memory| memory.focused().is_none()) {
+        control.request_focus();
+    }
+}
+
+fn heading(ui: &mut Ui, text: &str) {
+    let place = row(ui, 20.0);
+    Label::new(text, bold(15.0), Palette::of(ui).text).show(ui, place);
+}

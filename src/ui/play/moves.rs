@@ -1,0 +1,138 @@
+//! The move list, and the buttons that step through it.
+
+use eframe::egui::{Align2, Id, Rect, Role, ScrollArea, Sense, Ui, UiBuilder, WidgetInfo, vec2};
+
+use crate::game::Move;
+use crate::text::Language;
+use crate::text::window::Phrase;
+use crate::ui::action::Look;
+use crate::ui::art;
+use crate::ui::theme::{Palette, bold, regular};
+use crate::ui::widgets::{Button, Icon, Label, card, columns, cut_right, cut_top};
+
+const ROW: f32 = 26.0;
+
+#[derive(Clone, Default)]
+struct Scrolling {
+    /// The move shown and the list's height, in each of the last two frames.
+    subjects: [(usize, f32); 2],
+    offset: f32,
+}
+
+pub struct MoveList<'a> {
+    pub moves: &'a [Move],
+    /// How many of the moves are on the board.
+    pub shown: usize,
+    /// What to say while there are no moves.
+    pub invitation: &'a str,
+}
+
+impl MoveList<'_> {
+    pub fn show(&self, ui: &mut Ui, rect: Rect, lang: Language) -> Option<Look> {
+        card(ui, rect);
+        let mut rest = rect.shrink2(vec2(10.0, 8.0));
+        let stepped = self.header(ui, cut_top(&mut rest, 28.0, 4.0), lang);
+        if self.moves.is_empty() {
+            let invitation = Label::new(self.invitation, regular(13.0), Palette::of(ui).muted);
+            invitation.centred().paint(ui, rest.translate(vec2(0.0, -12.0)));
+            return None;
+        }
+        // Only whole rows, so that none is cut in half when the list follows the game.
+        rest.set_height((rest.height() / ROW).floor().max(1.0) * ROW);
+        let mut list = ui.new_child(UiBuilder::new().max_rect(rest));
+        let area =
+            ScrollArea::vertical().id_salt("moves").auto_shrink(false).min_scrolled_height(0.0);
+        let mut area = area.content_margin(0);
+        // The list follows the board, but stays where it is put while the board does not change.
+        let (memory, subject) = (Id::unique("move list"), (self.shown, rest.height()));
+        let last: Scrolling = ui.data(|data| data.get_temp(memory)).unwrap_or_default();
+        // egui judges an offset by the last frame's bounds, so it is set in two frames running.
+        if last.subjects != [subject; 2] {
+            area = area.vertical_scroll_offset(self.offset_to_show(last.offset, rest.height()));
+            ui.request_repaint();
+        }
+        let output = area.show(&mut list, |ui| self.rows(ui, lang));
+        let offset = output.state.clamped_offset().y;
+        ui.data_mut(|data| {
+            data.insert_temp(memory, Scrolling { subjects: [last.subjects[1], subject], offset })
+        });
+        output.inner.or(stepped)
+    }
+
+    /// The nearest scrolling to `offset`, in whole rows, that has the shown move in a list of `height`.
+    fn offset_to_show(&self, offset: f32, height: f32) -> f32 {
+        let top = (self.shown.saturating_sub(1) / 2) as f32 * ROW;
+        let end = self.moves.len().div_ceil(2) as f32 * ROW - height;
+        ((offset / ROW).round() * ROW).max(top + ROW - height).min(top).min(end).max(0.0)
+    }
+
+    fn header(&self, ui: &mut Ui, mut rect: Rect, lang: Language) -> Option<Look> {
+        let palette = Palette::of(ui);
+        let (earlier, later) = (self.shown > 0, self.shown < self.moves.len());
+        let steps = [
+            (Icon::First, Phrase::FirstMove, Look::At(0), earlier),
+            (Icon::Back, Phrase::PreviousMove, Look::Back, earlier),
+            (Icon::Forward, Phrase::NextMove, Look::Forward, later),
+            (Icon::Last, Phrase::LastMove, Look::Latest, later),
+        ];
+        let places = columns::<4>(cut_right(&mut rect, 120.0, 4.0), 0.0);
+        let mut look = None;
+        for ((icon, name, step, enabled), place) in steps.into_iter().zip(places) {
+            if Button::symbol(icon, name.text(lang))
+                .quiet()
+                .enabled(enabled)
+                .show(ui, place)
+                .clicked()
+            {
+                look = Some(step);
+            }
+        }
+        rect.min.x += 8.0;
+        if later {
+            let title = lang.looking_at(self.shown, self.moves.len());
+            Label::new(&title, bold(13.0), palette.accent_text).announced().show(ui, rect);
+        } else {
+            Label::new(Phrase::Moves.text(lang), regular(13.0), palette.muted).show(ui, rect);
+        }
+        look
+    }
+
+    fn rows(&self, ui: &mut Ui, lang: Language) -> Option<Look> {
+        let height = self.moves.len().div_ceil(2) as f32 * ROW;
+        let (_, all) = ui.allocate_space(vec2(ui.available_width(), height));
+        let halves = columns::<2>(all.with_max_y(all.top() + ROW), 6.0);
+        let place = |index: usize| halves[index % 2].translate(vec2(0.0, (index / 2) as f32 * ROW));
+
+        let mut look = None;
+        for index in 0..self.moves.len() {
+            let rect = place(index).shrink2(vec2(0.0, 1.0));
+            if ui.clip_rect().intersects(rect) && self.entry(ui, rect, index, lang) {
+                look = Some(Look::At(index + 1));
+            }
+        }
+        look
+    }
+
+    /// Shows one move, and says whether it was clicked.
+    fn entry(&self, ui: &Ui, rect: Rect, index: usize, lang: Language) -> bool {
+        let (palette, painter) = (Palette::of(ui), ui.painter());
+        let (played, number) = (self.moves[index], index + 1);
+        // Tab passes over the moves, which can be hundreds. The keyboard has the step buttons.
+        let response = ui.interact(rect, Id::unique(("move", index)), Sense::CLICK);
+        response.widget_info(|| {
+            let name = lang.numbered_move(number, played);
+            WidgetInfo::selected(Role::Button, true, number == self.shown, name)
+        });
+        if number == self.shown {
+            painter.rect_filled(rect, 6, palette.control_hover);
+        } else if response.hovered() {
+            painter.rect_filled(rect, 6, palette.control);
+        }
+        let at = |x| rect.left_center() + vec2(x, 0.0);
+        let ink = if number > self.shown { palette.disabled } else { palette.text };
+        painter.text(at(32.0), Align2::RIGHT_CENTER, number, regular(12.5), palette.muted);
+        art::token(painter, at(47.0), 6.5, played.colour);
+        painter.text(at(62.0), Align2::LEFT_CENTER, lang.move_name(played), regular(14.0), ink);
+        response.clicked()
+    }
+}

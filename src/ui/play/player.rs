@@ -1,0 +1,61 @@
+//! A player's card: who they are, and whether it is their turn.
+
+use eframe::egui::{Rect, Stroke, StrokeKind, Ui, vec2};
+
+use crate::board::Colour;
+use crate::text::Language;
+use crate::text::window::Phrase;
+use crate::ui::action::Action;
+use crate::ui::art;
+use crate::ui::theme::{CARD_RADIUS, Palette, bold, regular};
+use crate::ui::widgets::{Button, Label, card, cut_left, cut_right, cut_top};
+
+/// Seconds between the steps of the thinking sign. Stepping, unlike gliding, takes few frames,
+/// which leaves the processor to the search.
+const THINKING_STEP: f64 = 0.25;
+/// Seconds of thought before Move now appears, so that it does not flash by at easy levels.
+const PATIENCE: f64 = 0.5;
+
+pub struct PlayerCard<'a> {
+    pub colour: Colour,
+    pub name: &'a str,
+    pub detail: &'a str,
+    pub active: bool,
+    /// For how many seconds the computer has been thinking.
+    pub thinking: Option<f64>,
+}
+
+impl PlayerCard<'_> {
+    pub fn show(&self, ui: &mut Ui, rect: Rect, lang: Language) -> Option<Action> {
+        let palette = Palette::of(ui);
+        card(ui, rect);
+        if self.active {
+            let ring = Stroke::new(1.5, palette.accent);
+            let wash = palette.accent.gamma_multiply(0.035);
+            ui.painter().rect(rect, CARD_RADIUS, wash, ring, StrokeKind::Inside);
+        }
+        let mut rest = Rect::from_center_size(rect.center(), vec2(rect.width() - 32.0, 40.0));
+        art::token(ui.painter(), cut_left(&mut rest, 36.0, 12.0).center(), 17.0, self.colour);
+
+        let mut action = None;
+        if self.thinking.is_some_and(|seconds| seconds >= PATIENCE) {
+            let place = cut_right(&mut rest, 92.0, 4.0).shrink2(vec2(0.0, 3.0));
+            let button = Button::new(Phrase::MoveNow.text(lang)).show(ui, place);
+            action = button.clicked().then_some(Action::MoveNow);
+        }
+        Label::new(self.name, bold(16.0), palette.text).show(ui, cut_top(&mut rest, 21.0, 1.0));
+        let ink = if self.active { palette.accent_text } else { palette.muted };
+        let detail = Label::new(self.detail, regular(13.0), ink).announced().show(ui, rest);
+
+        if let Some(seconds) = self.thinking {
+            for dot in 0..3_u8 {
+                let lit = (seconds / THINKING_STEP) as u64 % 3 == u64::from(dot);
+                let at = detail.rect.right_center() + vec2(10.0 + 9.0 * f32::from(dot), 1.0);
+                let (radius, opacity) = if lit { (3.0, 1.0) } else { (2.2, 0.45) };
+                ui.painter().circle_filled(at, radius, ink.gamma_multiply(opacity));
+            }
+            ui.request_repaint_after_secs(THINKING_STEP as f32);
+        }
+        action
+    }
+}

@@ -1,0 +1,67 @@
+//! The card that ends a game. It stands beside the board, so the final position stays in view.
+
+use eframe::egui::{CornerRadius, Rect, Ui, vec2};
+
+use crate::game::{Outcome, Players};
+use crate::text::Language;
+use crate::text::window::Phrase;
+use crate::ui::action::Action;
+use crate::ui::art::{self, Scene};
+use crate::ui::theme::{CARD_RADIUS, DARK, Palette, bold, regular};
+use crate::ui::widgets::{Button, Label, card, cut_bottom, cut_top};
+
+/// The picture for a result, as the people at the screen feel it.
+pub fn scene(outcome: Outcome, players: Players) -> Scene {
+    match (outcome.winner, players.computer()) {
+        (None, _) => Scene::Draw,
+        (Some(winner), Some((computer, _))) if winner == computer => Scene::Defeat,
+        _ => Scene::Victory,
+    }
+}
+
+pub struct ResultCard {
+    pub scene: Scene,
+    pub title: &'static str,
+    /// How the game ended.
+    pub detail: String,
+    /// The score and what this game did to it, if it did count.
+    pub score: Option<(i64, i64)>,
+}
+
+impl ResultCard {
+    pub fn show(&self, ui: &mut Ui, rect: Rect, lang: Language) -> Option<Action> {
+        let palette = Palette::of(ui);
+        card(ui, rect);
+        let mut picture = rect;
+        let mut rest = cut_bottom(&mut picture, 122.0, 0.0).shrink2(vec2(14.0, 12.0));
+        let top_corners = CornerRadius { nw: CARD_RADIUS, ne: CARD_RADIUS, sw: 0, se: 0 };
+        art::scene(ui.painter(), picture, top_corners, self.scene);
+
+        if let Some((points, change)) = self.score {
+            score_badge(ui, picture, points, change);
+        }
+
+        let title = Label::new(self.title, bold(22.0), palette.text).announced();
+        title.centred().show(ui, cut_top(&mut rest, 28.0, 2.0));
+        Label::new(&self.detail, regular(13.0), palette.muted)
+            .centred()
+            .show(ui, cut_top(&mut rest, 18.0, 12.0));
+        let again = Button::new(Phrase::PlayAgain.text(lang)).primary().show(ui, rest);
+        again.clicked().then_some(Action::NewGame)
+    }
+}
+
+/// The new score and its change, in the picture's corner. Every picture is dark enough for it.
+fn score_badge(ui: &mut Ui, picture: Rect, points: i64, change: i64) {
+    let (change, ink) = match change {
+        1.. => (format!("+{change}"), DARK.good),
+        0 => ("±0".into(), DARK.muted),
+        _ => (format!("−{}", -change), DARK.bad),
+    };
+    let corner = picture.right_bottom() - vec2(10.0, 10.0);
+    let mut badge = Rect::from_min_max(corner - vec2(70.0, 48.0), corner);
+    ui.painter().rect_filled(badge, 9, DARK.bar.gamma_multiply(0.8));
+    badge = badge.shrink2(vec2(0.0, 4.0));
+    Label::new(&change, bold(18.0), ink).centred().show(ui, cut_top(&mut badge, 23.0, 0.0));
+    Label::new(&points.to_string(), bold(13.0), DARK.text).centred().show(ui, badge);
+}

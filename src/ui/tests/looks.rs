@@ -1,0 +1,148 @@
+//! That everything fits, can be read, and comes to rest.
+
+use std::fs;
+use std::path::Path;
+use std::time::Duration;
+
+use eframe::egui::{Context, Key, Modifiers, Pos2, RawInput, Rect, Shape, ViewportId, vec2};
+
+use super::{BLACK_WINS, Window, options};
+use crate::board::{Rule, Size, parse_points};
+use crate::controller::Command;
+use crate::engine::Level;
+use crate::profile::{NewGame, Opponent};
+use crate::text::Language;
+use crate::text::window::Phrase;
+use crate::ui::dialogs::Topic;
+use crate::ui::theme;
+
+impl Window {
+    /// Fails if any text is cut short, lies outside the window, or runs into other text.
+    #[track_caller]
+    fn assert_fits(&self) {
+        let screen = self.harness.ctx.content_rect();
+        let mut placed: Vec<(Rect, &str)> = Vec::new();
+        for clipped in &self.harness.output().shapes {
+            let text = match &clipped.shape {
+                Shape::Text(text) if !text.galley.text().is_empty() => text,
+                // A dialog's backdrop hides what came before it.
+                Shape::Rect(backdrop) if backdrop.rect == screen => {
+                    placed.clear();
+                    continue;
+                }
+                _ => continue,
+            };
+            let (rect, words) = (text.visual_bounding_rect().shrink(1.0), text.galley.text());
+            assert!(!text.galley.elided, "{words:?} is cut short in {screen}");
+            assert!(
+                screen.intersect(clipped.clip_rect).contains_rect(rect),
+                "{words:?} is clipped"
+            );
+            let other = placed.iter().find(|(other, _)| other.intersects(rect));
+            assert!(other.is_none(), "{words:?} runs into {other:?} in {screen}");
+            placed.push((rect, words));
+        }
+    }
+}
+
+#[test]
+fn no_text_is_clipped_at_any_size_in_either_language() {
+    let sizes =
+        [vec2(800.0, 600.0), vec2(1120.0, 800.0), vec2(900.0, 1400.0), vec2(3840.0, 2160.0)];
+    for (size, lang) in sizes.into_iter().flat_map(|size| Language::ALL.map(|lang| (size, lang))) {
+        let mut window = Window::with(options(None), Some(lang), size / theme::zoom_for(size));
+        let longest = NewGame {
+            level: Level::ALL[8],
+            size: Size::MAX,
+            rule: Rule::CaroOverline,
+            ..NewGame::default()
+        };
+        window.controller().send(Command::NewGame(longest));
+        window.settle();
+        window.assert_fits();
+        window.controller().send(Command::Resign);
+        window.pass(1.5);
+        window.assert_fits();
+
+        window
+            .controller()
+            .send(Command::NewGame(NewGame { opponent: Opponent::Person, ..longest }));
+        let moves = parse_points(BLACK_WINS).unwrap().into_iter().map(Command::Play);
+        for command in moves.chain([Command::Undo, Command::Redo, Command::View(8)]) {
+            window.controller().send(command);
+        }
+        window.pass(1.5);
+        window.assert_fits();
+
+        window.press(&[Key::F1]);
+        for topic in Topic::ALL {
+            window.click(&format!("{}: {}", Phrase::Help.text(lang), topic.name().text(lang)));
+            window.assert_fits();
+        }
+        window.press(&[Key::Escape, Key::F2]);
+        window.assert_fits();
+        window.click(Phrase::ResetScore.text(lang));
+        window.assert_fits();
+        window.press(&[Key::Escape]);
+        window.press_with(Modifiers::COMMAND | Modifiers::SHIFT, Key::N);
+        for rule in Rule::OFFERED {
+            window.click(&format!("{}: {}", Phrase::Rule.text(lang), lang.rule_name(rule)));
+            window.assert_fits();
+        }
+    }
+}
+
+#[test]
+fn the_zoom_follows_the_window_and_does_not_waver() {
+    assert_eq!(theme::zoom_for(theme::DESIGN_SIZE), 1.0);
+    assert_eq!(theme::zoom_for(vec2(3840.0, 2160.0)), 2.7);
+    for height in 480..2200_u16 {
+        let size = vec2(3840.0, height.into());
+        let zoom = theme::zoom_for(size);
+        let as_egui_rounds_it = (size / zoom * 32.0).round() / 32.0 * zoom;
+        assert_eq!(theme::zoom_for(as_egui_rounds_it), zoom, "at {size}");
+    }
+}
+
+#[test]
+fn nothing_is_repainted_while_nothing_changes() {
+    let assert_rests = |window: &mut Window| {
+        window.pass(2.0);
+        let viewport = &window.harness.output().viewport_output[&ViewportId::ROOT];
+        assert_eq!(viewport.repaint_delay, Duration::MAX);
+    };
+    let mut window = Window::for_two();
+    assert_rests(&mut window);
+    window.play(BLACK_WINS);
+    assert_rests(&mut window);
+    for key in [Key::F1, Key::F2, Key::F10] {
+        window.press(&[Key::Escape, key]);
+        assert_rests(&mut window);
+    }
+}
+
+#[test]
+fn the_embedded_fonts_have_every_character_of_the_wording() {
+    fn sources(dir: &Path) -> String {
+        let paths = fs::read_dir(dir).unwrap().map(|entry| entry.unwrap().path());
+        paths
+            .map(|it| if it.is_dir() { sources(&it) } else { fs::read_to_string(it).unwrap() })
+            .collect()
+    }
+    let wording = sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/text"));
+    assert!(wording.contains("五子棋"));
+
+    let ctx = Context::default();
+    theme::install(&ctx);
+    let input = RawInput {
+        screen_rect: Some(Rect::from_min_size(Pos2::ZERO, theme::DESIGN_SIZE)),
+        ..RawInput::default()
+    };
+    ctx.run_ui(input, |_| {}).textures_delta.clear();
+    for font in [theme::regular(14.0), theme::bold(14.0)] {
+        let lacks = |c: &char| !c.is_ascii() && !ctx.fonts_mut(|fonts| fonts.has_glyph(&font, *c));
+        assert!(lacks(&'ก'), "a missing character must be noticed");
+        let missing: String = wording.chars().filter(lacks).collect();
+        assert_eq!(missing, "", "run assets/fonts/subset.sh");
+    }
+}

@@ -1,0 +1,157 @@
+//! Tests that use the window as a player does: by the names that a screen reader hears.
+
+mod files;
+mod games;
+mod keyboard;
+mod looks;
+
+use std::path::Path;
+use std::sync::mpsc::{self, Receiver};
+use std::time::Duration;
+
+use eframe::egui::{Key, Modifiers, Rect, Role, Vec2};
+use egui_kittest::Harness;
+use egui_kittest::kittest::{NodeT, Queryable};
+use tempfile::TempDir;
+
+use super::app::App;
+use super::sound::Sound;
+use super::theme;
+use crate::board::{Point, parse_points};
+use crate::controller::{Controller, Options};
+use crate::text::Language;
+
+/// Black wins along row 8.
+const BLACK_WINS: &str = "d8 d9 e8 e9 f8 f9 g8 g9 h8";
+
+struct Window {
+    harness: Harness<'static, Option<App>>,
+    sounds: Receiver<Sound>,
+    _scratch: TempDir,
+}
+
+impl Window {
+    /// In English, with a new profile.
+    fn new() -> Self {
+        Self::with(options(None), Some(Language::English), theme::DESIGN_SIZE)
+    }
+
+    fn on(data_dir: &Path) -> Self {
+        Self::with(options(Some(data_dir)), Some(Language::English), theme::DESIGN_SIZE)
+    }
+
+    /// Where `options` name no data directory, the window gets a temporary one.
+    fn with(mut options: Options, language: Option<Language>, size: Vec2) -> Self {
+        let scratch = TempDir::new().unwrap();
+        options.data_dir.get_or_insert(scratch.path().to_owned());
+        let (speaker, sounds) = mpsc::channel();
+        let builder = Harness::builder().with_size(size).with_step_dt(0.05).with_max_steps(100);
+        let harness = builder.with_context_setup(theme::install).build_ui_state(
+            move |ui, app: &mut Option<App>| {
+                let start = || App::new(ui, options.clone(), language, speaker.clone());
+                app.get_or_insert_with(start).show(ui);
+            },
+            None,
+        );
+        let mut window = Self { harness, sounds, _scratch: scratch };
+        window.settle();
+        window
+    }
+
+    /// A game between people.
+    fn for_two() -> Self {
+        let mut window = Self::new();
+        window.set_up(&["Opponent: A friend"]);
+        window
+    }
+
+    fn controller(&mut self) -> &mut Controller {
+        self.harness.state_mut().as_mut().unwrap().controller()
+    }
+
+    fn settle(&mut self) {
+        self.harness.run_steps(3);
+    }
+
+    fn pass(&mut self, seconds: f32) {
+        self.harness.run_steps((seconds / 0.05) as usize);
+    }
+
+    fn await_computer(&mut self) {
+        self.controller().wait();
+        self.settle();
+    }
+
+    /// Clicks the last control of that name, which is a dialog's or a menu's if one is open.
+    fn click(&mut self, name: &str) {
+        let controls = self.harness.get_all_by_label(name);
+        let is_control = |role| !matches!(role, Role::Label | Role::Dialog | Role::Menu);
+        controls.filter(|node| is_control(node.accesskit_node().role())).last().unwrap().click();
+        self.settle();
+    }
+
+    fn menu(&mut self, title: &str, item: &str) {
+        self.click(title);
+        self.click(item);
+    }
+
+    fn set_up(&mut self, choices: &[&str]) {
+        self.click("Set up…");
+        choices.iter().for_each(|choice| self.click(choice));
+        self.click("Start game");
+    }
+
+    fn place(&mut self, point: Point) {
+        self.click(&format!("{point}, empty"));
+    }
+
+    fn play(&mut self, moves: &str) {
+        parse_points(moves).unwrap().into_iter().for_each(|point| self.place(point));
+    }
+
+    fn press(&mut self, keys: &[Key]) {
+        keys.iter().for_each(|&key| self.press_with(Modifiers::NONE, key));
+    }
+
+    fn press_with(&mut self, modifiers: Modifiers, key: Key) {
+        self.harness.key_press_modifiers(modifiers, key);
+        self.settle();
+    }
+
+    /// Replaces the file dialog's selected text, and presses Enter.
+    fn enter(&mut self, text: &str) {
+        self.harness.get_by_role(Role::TextInput).type_text(text);
+        self.settle();
+        self.press(&[Key::Enter]);
+    }
+
+    fn shows(&self, name: &str) -> bool {
+        self.harness.query_all_by_label(name).next().is_some()
+    }
+
+    fn mentions(&self, words: &str) -> bool {
+        self.harness.query_all_by_label_contains(words).next().is_some()
+    }
+
+    fn rect_of(&self, name: &str) -> Rect {
+        self.harness.get_by_label(name).rect()
+    }
+
+    fn has_dialog(&self) -> bool {
+        self.harness.query_by_role(Role::Dialog).is_some()
+    }
+
+    fn stones(&self) -> usize {
+        let count = |words| self.harness.query_all_by_label_contains(words).count();
+        count(", black stone") + count(", white stone")
+    }
+
+    fn heard(&self) -> Vec<Sound> {
+        self.sounds.try_iter().collect()
+    }
+}
+
+fn options(data_dir: Option<&Path>) -> Options {
+    let data_dir = data_dir.map(Path::to_owned);
+    Options { seed: Some(1), pace: Duration::ZERO, ..Options::window(data_dir) }
+}

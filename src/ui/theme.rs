@@ -1,0 +1,178 @@
+//! Colours, fonts and scale: what makes every screen look like one program.
+
+use std::sync::Arc;
+
+use eframe::egui::{
+    self, Color32, Context, FontData, FontDefinitions, FontFamily, FontId, Shadow, Stroke,
+    TextStyle, Theme, Ui, Vec2, vec2,
+};
+
+/// The size, in points, that the screens are designed at. Larger windows magnify it.
+pub const DESIGN_SIZE: Vec2 = vec2(1120.0, 800.0);
+/// The least room, in points, that every screen fits in. Smaller windows reduce it.
+const COMPACT_SIZE: Vec2 = vec2(880.0, 660.0);
+
+pub const CARD_RADIUS: u8 = 12;
+pub const CONTROL_RADIUS: u8 = 8;
+
+pub struct Palette {
+    pub window: Color32,
+    pub bar: Color32,
+    pub card: Color32,
+    pub outline: Color32,
+    pub control: Color32,
+    pub control_hover: Color32,
+    pub text: Color32,
+    pub muted: Color32,
+    pub disabled: Color32,
+    pub accent: Color32,
+    /// The accent where it is text or a thin line, which needs more contrast than a fill.
+    pub accent_text: Color32,
+    pub on_accent: Color32,
+    pub good: Color32,
+    pub bad: Color32,
+    pub shadow: Color32,
+}
+
+pub const fn rgb(hex: u32) -> Color32 {
+    let [_, r, g, b] = hex.to_be_bytes();
+    Color32::from_rgb(r, g, b)
+}
+
+pub const DARK: Palette = Palette {
+    window: rgb(0x1b1e23),
+    bar: rgb(0x15171b),
+    card: rgb(0x262a31),
+    outline: rgb(0x31363f),
+    control: rgb(0x343943),
+    control_hover: rgb(0x424854),
+    text: rgb(0xeeebe5),
+    muted: rgb(0xa0a6b0),
+    disabled: rgb(0x666c77),
+    accent: rgb(0xe5a93c),
+    accent_text: rgb(0xeab350),
+    on_accent: rgb(0x221a0a),
+    good: rgb(0x68c996),
+    bad: rgb(0xf08074),
+    shadow: Color32::from_black_alpha(120),
+};
+
+pub const LIGHT: Palette = Palette {
+    window: rgb(0xf1ede5),
+    bar: rgb(0xfbf9f5),
+    card: rgb(0xfffefb),
+    outline: rgb(0xe2dccf),
+    control: rgb(0xe7e1d4),
+    control_hover: rgb(0xdad2c1),
+    text: rgb(0x27241f),
+    muted: rgb(0x6b655a),
+    disabled: rgb(0xaaa395),
+    accent: rgb(0xe8ab3a),
+    accent_text: rgb(0x94600a),
+    on_accent: rgb(0x221a0a),
+    good: rgb(0x1c7a4b),
+    bad: rgb(0xbb3a2d),
+    shadow: Color32::from_black_alpha(50),
+};
+
+impl Palette {
+    pub fn of(ui: &Ui) -> &'static Self {
+        if ui.visuals().dark_mode { &DARK } else { &LIGHT }
+    }
+
+    /// The frame of whatever floats above the screen: menus, dialogs and notices.
+    pub fn floating(&self) -> egui::Frame {
+        egui::Frame::new()
+            .fill(self.card)
+            .stroke(Stroke::new(1.0, self.outline))
+            .corner_radius(CARD_RADIUS)
+            .shadow(Shadow { offset: [0, 8], blur: 28, spread: 0, color: self.shadow })
+    }
+}
+
+pub fn regular(size: f32) -> FontId {
+    FontId::proportional(size)
+}
+
+pub fn bold(size: f32) -> FontId {
+    FontId::new(size, bold_family())
+}
+
+fn bold_family() -> FontFamily {
+    FontFamily::Name("bold".into())
+}
+
+/// Gives `ctx` the fonts and both themes. They take effect from its next frame.
+pub fn install(ctx: &Context) {
+    ctx.set_fonts(fonts());
+    ctx.options_mut(|options| options.zoom_with_keyboard = false);
+    for (theme, palette) in [(Theme::Dark, &DARK), (Theme::Light, &LIGHT)] {
+        ctx.style_mut_of(theme, |style| restyle(style, palette));
+    }
+}
+
+fn fonts() -> FontDefinitions {
+    let files: [(&str, &[u8]); 4] = [
+        ("regular", include_bytes!("../../assets/fonts/Inter-Regular.otf")),
+        ("bold", include_bytes!("../../assets/fonts/Inter-SemiBold.otf")),
+        ("chinese bold", include_bytes!("../../assets/fonts/NotoSansCJKsc-Bold.otf")),
+        ("chinese", include_bytes!("../../assets/fonts/NotoSansCJKsc-Regular.otf")),
+    ];
+    let mut fonts = FontDefinitions::empty();
+    for (name, bytes) in files {
+        fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(bytes)));
+    }
+    for (family, names) in [
+        (FontFamily::Proportional, ["regular", "chinese"].as_slice()),
+        (FontFamily::Monospace, &["regular", "chinese"]),
+        (bold_family(), &["bold", "chinese bold", "chinese"]),
+    ] {
+        fonts.families.insert(family, names.iter().map(|&name| name.into()).collect());
+    }
+    fonts
+}
+
+/// Dresses the few stock parts in use: text fields, tooltips and scroll bars.
+fn restyle(style: &mut egui::Style, palette: &Palette) {
+    style.text_styles.insert(TextStyle::Body, regular(14.0));
+    style.interaction.selectable_labels = false;
+    style.spacing.item_spacing = vec2(8.0, 8.0);
+    style.spacing.scroll = egui::style::ScrollStyle::thin();
+    // The spring would throw a list that we scroll just as it changes size.
+    style.spacing.scroll.kinetic.rubber_band = false;
+    style.spacing.scroll.floating_allocated_width = 0.0;
+    style.spacing.scroll.dormant_background_opacity = 0.0;
+    style.spacing.scroll.dormant_handle_opacity = 0.5;
+    let visuals = &mut style.visuals;
+    visuals.panel_fill = palette.window;
+    visuals.window_fill = palette.card;
+    visuals.window_stroke = Stroke::new(1.0, palette.outline);
+    visuals.extreme_bg_color = palette.window;
+    visuals.weak_text_color = Some(palette.muted);
+    visuals.selection.bg_fill = palette.accent.gamma_multiply(0.35);
+    visuals.selection.stroke = Stroke::new(1.5, palette.accent_text);
+    visuals.text_cursor.stroke.color = palette.accent_text;
+    // A blinking cursor would repaint for ever.
+    visuals.text_cursor.blink = false;
+    let widgets = &mut visuals.widgets;
+    for widget in [
+        &mut widgets.noninteractive,
+        &mut widgets.inactive,
+        &mut widgets.hovered,
+        &mut widgets.active,
+    ] {
+        widget.fg_stroke.color = palette.text;
+        widget.bg_stroke = Stroke::new(1.0, palette.outline);
+        widget.corner_radius = CONTROL_RADIUS.into();
+    }
+}
+
+/// The magnification for a window of `size`, in the system's own units.
+///
+/// It moves in steps, so that dragging the window's edge does not remake the glyphs every frame.
+pub fn zoom_for(size: Vec2) -> f32 {
+    const STEPS_PER_UNIT: f32 = 20.0;
+    let zoom = (size / DESIGN_SIZE).min_elem().max(1.0).min((size / COMPACT_SIZE).min_elem());
+    // The size comes back through the last zoom, a little rounded; that must not change the step.
+    ((zoom * STEPS_PER_UNIT + 0.013).floor() / STEPS_PER_UNIT).max(0.25)
+}

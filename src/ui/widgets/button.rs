@@ -1,0 +1,94 @@
+//! Buttons.
+
+use eframe::egui::{Color32, Rect, Response, Role, Sense, Ui, WidgetInfo, vec2};
+
+use super::{Icon, Label, focus_ring};
+use crate::ui::theme::{CONTROL_RADIUS, Palette, bold, regular};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Look {
+    Plain,
+    Primary,
+    Quiet,
+}
+
+pub struct Button<'a> {
+    name: &'a str,
+    look: Look,
+    icon: Option<Icon>,
+    captioned: bool,
+    enabled: bool,
+}
+
+impl<'a> Button<'a> {
+    pub fn new(name: &'a str) -> Self {
+        Self { name, look: Look::Plain, icon: None, captioned: true, enabled: true }
+    }
+
+    /// A button that shows only `icon`. Its `name` is for the tooltip and screen readers.
+    pub fn symbol(icon: Icon, name: &'a str) -> Self {
+        Self { captioned: false, ..Self::new(name).icon(icon) }
+    }
+
+    /// In the accent colour, for the likeliest next step.
+    pub fn primary(self) -> Self {
+        Self { look: Look::Primary, ..self }
+    }
+
+    /// With no fill until it is pointed at.
+    pub fn quiet(self) -> Self {
+        Self { look: Look::Quiet, ..self }
+    }
+
+    pub fn icon(self, icon: Icon) -> Self {
+        Self { icon: Some(icon), ..self }
+    }
+
+    pub fn enabled(self, enabled: bool) -> Self {
+        Self { enabled, ..self }
+    }
+
+    pub fn show(self, ui: &Ui, rect: Rect) -> Response {
+        let sense = if self.enabled { Sense::click() } else { Sense::hover() };
+        let response = ui.interact(rect, ui.make_persistent_id(self.name), sense);
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, self.enabled, self.name));
+        if !self.enabled {
+            ui.accesskit_node_builder(response.id, |node| node.set_disabled());
+        }
+
+        let (fill, ink) = self.colours(ui, &response);
+        ui.painter().rect_filled(rect, CONTROL_RADIUS, fill);
+        focus_ring(ui, &response);
+        let mut icon_at = rect.center();
+        if self.captioned {
+            let font = if self.look == Look::Quiet { regular(14.0) } else { bold(14.0) };
+            let room = rect.with_min_x(rect.left() + if self.icon.is_some() { 20.0 } else { 0.0 });
+            let caption = Label::new(self.name, font, ink).centred().paint(ui, room);
+            icon_at = caption.left_center() - vec2(13.0, 0.0);
+        }
+        if let Some(icon) = self.icon {
+            icon.paint(ui.painter(), icon_at, ink);
+        }
+        if self.captioned { response } else { response.on_hover_text(self.name) }
+    }
+
+    /// The fill and the ink.
+    fn colours(&self, ui: &Ui, response: &Response) -> (Color32, Color32) {
+        let palette = Palette::of(ui);
+        let (rest, pointed, ink) = match self.look {
+            Look::Plain => (palette.control, palette.control_hover, palette.text),
+            Look::Quiet => (Color32::TRANSPARENT, palette.control, palette.text),
+            Look::Primary => (
+                palette.accent,
+                palette.accent.lerp_to_gamma(Color32::WHITE, 0.2),
+                palette.on_accent,
+            ),
+        };
+        if !self.enabled {
+            let fill = if self.look == Look::Quiet { rest } else { palette.control };
+            return (fill.gamma_multiply(0.55), palette.disabled);
+        }
+        let lit = response.hovered() && !response.is_pointer_button_down_on();
+        (rest.lerp_to_gamma(pointed, ui.animate_bool_with_time(response.id, lit, 0.1)), ink)
+    }
+}

@@ -1,0 +1,65 @@
+//! Small line icons, drawn so that they need no font.
+
+use eframe::egui::{Color32, Painter, Pos2, Stroke, Vec2, vec2};
+
+#[derive(Clone, Copy)]
+pub enum Icon {
+    First,
+    Back,
+    Forward,
+    Last,
+    Undo,
+    Redo,
+    Flag,
+    Tick,
+    Plus,
+    Minus,
+    Folder,
+}
+
+impl Icon {
+    /// Paints the icon, about 14 points across, around `centre`.
+    pub fn paint(self, painter: &Painter, centre: Pos2, colour: Color32) {
+        let mirrored = matches!(self, Self::Forward | Self::Last | Self::Redo);
+        let flip = if mirrored { vec2(-1.0, 1.0) } else { Vec2::splat(1.0) };
+        let line = |points: &[(f32, f32)]| {
+            let points = points.iter().map(|&(x, y)| centre + vec2(x, y) * flip).collect();
+            painter.line(points, Stroke::new(1.6, colour));
+        };
+        match self {
+            Self::Back | Self::Forward => line(&[(2.5, -5.0), (-2.5, 0.0), (2.5, 5.0)]),
+            Self::First | Self::Last => {
+                line(&[(4.5, -5.0), (-0.5, 0.0), (4.5, 5.0)]);
+                line(&[(-4.0, -5.0), (-4.0, 5.0)]);
+            }
+            Self::Undo | Self::Redo => {
+                line(&[(-2.5, -6.0), (-6.0, -2.5), (-2.5, 1.0)]);
+                let turn = (-4..=4_i8).map(|step| Vec2::angled(f32::from(step) * 0.39) * 4.0);
+                let mut tail = vec![(-6.0, -2.5)];
+                tail.extend(turn.map(|offset| (2.0 + offset.x, 1.5 + offset.y)));
+                tail.push((-1.0, 5.5));
+                line(&tail);
+            }
+            Self::Flag => {
+                line(&[
+                    (-4.5, 7.0),
+                    (-4.5, -5.5),
+                    (5.5, -5.5),
+                    (3.0, -2.0),
+                    (5.5, 1.5),
+                    (-4.5, 1.5),
+                ]);
+            }
+            Self::Tick => line(&[(-5.0, 0.0), (-1.5, 3.5), (5.0, -4.0)]),
+            Self::Minus => line(&[(-5.0, 0.0), (5.0, 0.0)]),
+            Self::Plus => {
+                line(&[(-5.0, 0.0), (5.0, 0.0)]);
+                line(&[(0.0, -5.0), (0.0, 5.0)]);
+            }
+            Self::Folder => {
+                line(&[(-6.5, 5.0), (-6.5, -5.0), (-2.0, -5.0), (0.0, -2.5), (6.5, -2.5)]);
+                line(&[(6.5, -3.0), (6.5, 5.0), (-7.0, 5.0)]);
+            }
+        }
+    }
+}

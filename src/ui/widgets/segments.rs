@@ -1,0 +1,46 @@
+//! A row of choices, of which one is taken.
+
+use eframe::egui::{Rect, Role, Sense, Ui, WidgetInfo};
+
+use super::{Label, cut_left, focus_ring};
+use crate::ui::theme::{CONTROL_RADIUS, Palette, bold, regular};
+
+/// Shows `choices` with their captions, and sets `value` to the one that is clicked. Screen
+/// readers hear `name` before each caption.
+pub fn segments<T: Copy + PartialEq>(
+    ui: &Ui,
+    rect: Rect,
+    name: &str,
+    value: &mut T,
+    choices: &[(T, impl AsRef<str>)],
+) {
+    let palette = Palette::of(ui);
+    ui.painter().rect_filled(rect, CONTROL_RADIUS + 2, palette.window);
+    let mut rest = rect.shrink(3.0);
+    let width = rest.width() / choices.len() as f32;
+    for (index, (choice, caption)) in choices.iter().enumerate() {
+        let (rect, caption) = (cut_left(&mut rest, width, 0.0), caption.as_ref());
+        let response = ui.interact(rect, ui.make_persistent_id((name, index)), Sense::click());
+        if response.clicked() {
+            *value = *choice;
+            ui.request_repaint();
+        }
+        let taken = value == choice;
+        response.widget_info(|| {
+            WidgetInfo::selected(
+                Role::RadioButton,
+                ui.is_enabled(),
+                taken,
+                format!("{name}: {caption}"),
+            )
+        });
+        if taken || response.hovered() {
+            let fill = if taken { palette.accent } else { palette.control };
+            ui.painter().rect_filled(rect, CONTROL_RADIUS, fill);
+        }
+        let (font, ink) =
+            if taken { (bold(14.0), palette.on_accent) } else { (regular(14.0), palette.text) };
+        Label::new(caption, font, ink).centred().paint(ui, rect);
+        focus_ring(ui, &response);
+    }
+}
