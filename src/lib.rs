@@ -9,9 +9,12 @@
 mod board;
 mod cli;
 mod controller;
+#[cfg(feature = "dev-tools")]
+mod dev;
 mod engine;
 mod game;
 mod profile;
+mod protocol;
 mod record;
 mod text;
 #[cfg(feature = "gui")]
@@ -26,4 +29,10 @@ pub fn run_gomoku() -> std::process::ExitCode {
         feature = "gui" => cli::run(Some(ui::run)),
         _ => cli::run(None),
     }
+}
+
+/// The `gomoku-dev` program.
+#[cfg(feature = "dev-tools")]
+pub fn run_dev_tools() -> std::process::ExitCode {
+    dev::run()
 }

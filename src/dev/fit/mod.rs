@@ -1,0 +1,100 @@
+//! Fits the tables to self-play: values by logistic loss on results and search scores, move scores
+//! by softmax on the moves that the search chose.
+
+mod examples;
+mod model;
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+
+use self::examples::Example;
+pub use self::model::Model;
+use super::selfplay::{self, Sample};
+
+const BATCH: usize = 4096;
+const RATE: f32 = 0.02;
+/// One game in this many is kept back to measure the fit.
+const KEPT_BACK: usize = 25;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Files from `selfplay`
+    #[arg(required = true)]
+    pub games: Vec<PathBuf>,
+    #[arg(long)]
+    pub out: PathBuf,
+    /// Steps of the optimiser, of 4,096 positions each
+    #[arg(long, default_value_t = 2_000)]
+    pub steps: usize,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let games =
+        args.games.iter().map(|path| selfplay::read(path)).collect::<Result<Vec<_>>>()?.concat();
+    let (model, _) = fit(&games, args.steps)?;
+    std::fs::write(&args.out, model.to_bytes()).with_context(|| args.out.display().to_string())
+}
+
+/// The model, and its value loss and move loss on the games kept back.
+fn fit(games: &[Sample], steps: usize) -> Result<(Model, [f32; 2])> {
+    let (kinds, mut training, mut kept) = (examples::kinds(), Vec::new(), Vec::new());
+    for (number, game) in games.iter().enumerate() {
+        if number % KEPT_BACK == 0 { &mut kept } else { &mut training }
+            .extend(examples::of_game(game, &kinds));
+    }
+    ensure!(!training.is_empty() && !kept.is_empty(), "too few games to fit anything");
+    eprintln!("{} games, {} positions", games.len(), training.len() + kept.len());
+    let (mut model, mut rng, mut losses) = (Model::new(), fastrand::Rng::with_seed(1), [0.0; 2]);
+    for step in 1..=steps {
+        let batch: Vec<_> = (0..BATCH.min(training.len()))
+            .map(|_| &training[rng.usize(..training.len())])
+            .collect();
+        let (_, gradient) = assess(&model.weights(), &batch);
+        model.step(&gradient, RATE * (1.0 - step as f32 / (steps + 1) as f32));
+        if step % 500 == 0 || step == steps {
+            losses = assess(&model.weights(), &kept.iter().collect::<Vec<_>>()).0;
+            eprintln!(
+                "step {step} of {steps}: value loss {:.4}, move loss {:.4}",
+                losses[0], losses[1]
+            );
+        }
+    }
+    Ok((model, losses))
+}
+
+/// The mean value loss and move loss, and the gradient of their sum.
+fn assess(weights: &[f32], batch: &[&Example]) -> ([f32; 2], Vec<f32>) {
+    let (mut losses, mut gradient) = ([0.0; 2], vec![0.0; model::WEIGHTS]);
+    let (share, mut odds) = (1.0 / batch.len() as f32, Vec::new());
+    for Example { blocks, terms, target, moves } in batch {
+        let terms = || {
+            (0..2).flat_map(|side| {
+                terms[side]
+                    .iter()
+                    .map(move |&(at, times)| (blocks[side] + usize::from(at), f32::from(times)))
+            })
+        };
+        let value: f32 = terms().map(|(at, times)| weights[at] * times).sum();
+        let chance = (1.0 / (1.0 + (-value).exp())).clamp(1e-6, 1.0 - 1e-6);
+        losses[0] -= share * (target * chance.ln() + (1.0 - target) * (1.0 - chance).ln());
+        terms().for_each(|(at, times)| gradient[at] += share * (chance - target) * times);
+
+        let places = |described: &[u16; 4]| {
+            [0, 1, 2, 3].map(|i| blocks[usize::from(i == 0)] + usize::from(described[i]))
+        };
+        odds.clear();
+        odds.extend(
+            moves
+                .iter()
+                .map(|described| places(described).map(|at| weights[at]).iter().sum::<f32>().exp()),
+        );
+        let total: f32 = odds.iter().sum();
+        losses[1] -= odds.first().map_or(0.0, |chosen| share * (chosen / total).ln());
+        for (rank, (described, odds)) in moves.iter().zip(&odds).enumerate() {
+            let slope = share * (odds / total - f32::from(rank == 0));
+            places(described).into_iter().for_each(|at| gradient[at] += slope);
+        }
+    }
+    (losses, gradient)
+}

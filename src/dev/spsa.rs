@@ -1,0 +1,73 @@
+//! Tunes all of the search's numbers at once (SPSA): nudge each at random, play the nudged player
+//! against its opposite, and move towards the winner.
+
+use std::ops::ControlFlow;
+use std::sync::{Mutex, PoisonError};
+
+use fastrand::Rng;
+
+use super::matches::{Book, Conduct, play_pair};
+use super::parallel;
+use super::player::Recipe;
+use crate::engine::position::scramble;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The player to start from, as for `match`
+    player: Recipe,
+    #[command(flatten)]
+    book: Book,
+    #[arg(long, default_value_t = 5_000)]
+    pairs: u64,
+    /// The part of its step that a number moves for each game of difference, at first
+    #[arg(long, default_value_t = 0.04)]
+    rate: f64,
+    #[arg(long, default_value_t = 1)]
+    threads: usize,
+}
+
+/// The player whose numbers are `offsets` steps from those of `start`.
+fn shifted(start: &Recipe, offsets: impl Iterator<Item = f64>) -> Recipe {
+    let mut recipe = start.clone();
+    for ((_, value, step), offset) in recipe.tuning.knobs().into_iter().zip(offsets) {
+        *value = (*value + (offset * f64::from(step)).round() as i32).max(0);
+    }
+    recipe
+}
+
+pub fn run(args: &Args) {
+    let count = args.player.clone().tuning.knobs().len();
+    let offsets = Mutex::new(vec![0.0; count]);
+    let lock = || offsets.lock().unwrap_or_else(PoisonError::into_inner);
+    let trial = |number: u64| {
+        let mut rng = Rng::with_seed(scramble(args.book.seed ^ number << 20));
+        let nudges: Vec<f64> = (0..count).map(|_| if rng.bool() { 1.0 } else { -1.0 }).collect();
+        let nudged = |sign: f64| {
+            shifted(&args.player, lock().iter().zip(&nudges).map(|(at, nudge)| at + sign * nudge))
+        };
+        let (plus, minus, opening) = (nudged(1.0), nudged(-1.0), args.book.opening(number));
+        let pair = play_pair([&plus, &minus], &opening, number, &mut Conduct::default());
+        (nudges, (pair[0] + pair[1]) as f64 - 2.0)
+    };
+    let mut done = 0;
+    parallel::run(
+        args.pairs,
+        args.threads,
+        || trial,
+        |(nudges, lead)| {
+            done += 1;
+            let rate = args.rate * (1.0 - 0.8 * done as f64 / args.pairs as f64);
+            lock().iter_mut().zip(nudges).for_each(|(at, nudge)| *at += rate * lead * nudge);
+            if done % 250 == 0 || done == args.pairs {
+                let mut now = shifted(&args.player, lock().iter().copied());
+                let knobs = now
+                    .tuning
+                    .knobs()
+                    .into_iter()
+                    .map(|(name, value, _)| format!("{name}={value}"));
+                println!("{done} {}", knobs.collect::<Vec<_>>().join(","));
+            }
+            ControlFlow::Continue(())
+        },
+    );
+}
