@@ -5,6 +5,7 @@
 
 mod game;
 mod notices;
+mod records;
 mod terminal;
 pub mod window;
 
