@@ -41,7 +41,7 @@ kill_program() {
 
 # Clicks column $1 and row $2, from 0, of the 15 x 15 board in a window of the default size.
 click_point() {
-    xdotool mousemove --window "$window" $((77 + 43 * $1)) $((723 - 43 * $2)) click 1
+    xdotool mousemove --window "$window" $((77 + 43 * $1)) $((721 - 43 * $2)) click 1
 }
 
 Xvfb -displayfd 3 -noreset -screen 0 1280x900x24 3>"$work/display" 2>/dev/null &

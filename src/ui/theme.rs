@@ -142,7 +142,10 @@ fn restyle(style: &mut egui::Style, palette: &Palette) {
     style.spacing.scroll.kinetic.rubber_band = false;
     style.spacing.scroll.floating_allocated_width = 0.0;
     style.spacing.scroll.dormant_background_opacity = 0.0;
-    style.spacing.scroll.dormant_handle_opacity = 0.5;
+    style.spacing.scroll.foreground_color = true;
+    style.spacing.scroll.dormant_handle_opacity = 0.25;
+    style.spacing.scroll.active_handle_opacity = 0.35;
+    style.spacing.scroll.interact_handle_opacity = 0.5;
     let visuals = &mut style.visuals;
     visuals.panel_fill = palette.window;
     visuals.window_fill = palette.card;

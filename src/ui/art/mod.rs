@@ -72,7 +72,7 @@ pub fn stone(painter: &Painter, at: Pos2, radius: f32, colour: Colour, grain: us
     painter.image(id, rect, WHOLE, Color32::WHITE.gamma_multiply(opacity));
 }
 
-/// Paints a soft round patch that has faded away at `radius`: a shadow, or in a light colour a glow.
+/// Paints a soft round patch that has faded away at `radius`: a shadow or a glow.
 pub fn haze(painter: &Painter, at: Pos2, radius: f32, colour: Color32) {
     let id = texture(painter.ctx(), Picture::Haze, stone::haze);
     painter.image(id, Rect::from_center_size(at, Vec2::splat(2.0 * radius)), WHOLE, colour);

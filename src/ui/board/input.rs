@@ -59,7 +59,7 @@ impl Cursor {
             if response.hovered() && !covered {
                 pointing.over = Some(point);
             }
-            // A click that closes a menu is not a move, nor is the rest of a double click on a dialog.
+            // Neither a click that closes a menu nor the end of a double click is a move.
             if response.clicked() && !response.double_clicked() && !covered {
                 pointing.chosen = Some(point);
                 self.point = Some(point);

@@ -59,7 +59,7 @@ impl MoveList<'_> {
         output.inner.or(stepped)
     }
 
-    /// The nearest scrolling to `offset`, in whole rows, that has the shown move in a list of `height`.
+    /// The offset nearest to `offset`, in whole rows, that keeps the shown move within `height`.
     fn offset_to_show(&self, offset: f32, height: f32) -> f32 {
         let top = (self.shown.saturating_sub(1) / 2) as f32 * ROW;
         let end = self.moves.len().div_ceil(2) as f32 * ROW - height;

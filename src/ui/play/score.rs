@@ -37,6 +37,7 @@ pub fn card(ui: &mut Ui, rect: Rect, controller: &Controller, lang: Language) ->
 
     let mut graph = rest.with_min_x(points.right().max(rest.left() + 90.0) + 20.0).shrink(5.0);
     if score.streak >= 2 {
+        graph.min.y += 5.0;
         Label::new(&lang.streak(score.streak), bold(12.0), palette.accent_text)
             .right()
             .show(ui, heading);

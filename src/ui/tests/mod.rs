@@ -84,9 +84,12 @@ impl Window {
 
     /// Clicks the last control of that name, which is a dialog's or a menu's if one is open.
     fn click(&mut self, name: &str) {
-        let controls = self.harness.get_all_by_label(name);
         let is_control = |role| !matches!(role, Role::Label | Role::Dialog | Role::Menu);
-        controls.filter(|node| is_control(node.accesskit_node().role())).last().unwrap().click();
+        let control = self
+            .harness
+            .get_all_by_label(name)
+            .rfind(|node| is_control(node.accesskit_node().role()));
+        control.unwrap().click();
         self.settle();
     }
 
