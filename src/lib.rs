@@ -31,6 +31,11 @@ pub fn run_gomoku() -> std::process::ExitCode {
     }
 }
 
+/// The `pbrain-gomoku` program.
+pub fn run_brain() {
+    protocol::brain::run();
+}
+
 /// The `gomoku-dev` program.
 #[cfg(feature = "dev-tools")]
 pub fn run_dev_tools() -> std::process::ExitCode {

@@ -3,6 +3,7 @@
 //! A subcommand is a file with an `Args` and a `run`, and a line in each of [`Subcommand`] and
 //! [`dispatch`]. Results go to standard output and messages to standard error.
 
+mod bench;
 mod console;
 mod diagram;
 mod game_args;
@@ -10,6 +11,7 @@ mod input;
 mod play;
 mod score;
 mod show;
+mod solve;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -49,6 +51,10 @@ enum Subcommand {
     Score(score::Args),
     /// Print the board and the facts of a game or a position
     Show(show::Args),
+    /// Look for a forced win for the side to move
+    Solve(solve::Args),
+    /// Run fixed searches, and print their nodes and speed
+    Bench(bench::Args),
 }
 
 fn language(tag: &str) -> Result<Language, &'static str> {
@@ -87,6 +93,8 @@ fn dispatch(
         Some(Subcommand::Play(args)) => play::run(&args, launch.data_dir, console),
         Some(Subcommand::Score(args)) => score::run(&args, launch.data_dir, console),
         Some(Subcommand::Show(args)) => show::run(&args, console),
+        Some(Subcommand::Solve(args)) => solve::run(&args, console),
+        Some(Subcommand::Bench(args)) => bench::run(&args, console),
         None => open_window(launch, window, console.language),
     }
 }

@@ -5,6 +5,7 @@ use std::sync::atomic::AtomicBool;
 use fastrand::Rng;
 
 use crate::board::{Board, Colour, Point, Rule, Size};
+use crate::engine::opening::scatter;
 use crate::engine::score::Score;
 use crate::engine::{Engine, Limits};
 
@@ -35,17 +36,11 @@ impl Opening {
         Board::after(self.size, self.rule, &self.moves).expect("an opening's moves are legal")
     }
 
-    /// Two to eight stones in a cluster anywhere on the board: too few for a five.
+    /// Two to eight stones in a cluster anywhere on the board.
     fn random(size: Size, rule: Rule, rng: &mut Rng) -> Self {
-        let mut opening = Self { size, rule, moves: Vec::new() };
         let middle = Point::new(rng.u8(1..size.get() - 1), rng.u8(1..size.get() - 1));
-        let (stones, spread) = (rng.usize(2..=8), rng.i32(2..=5));
-        while opening.moves.len() < stones {
-            let point = middle.offset(rng.i32(-spread..=spread), rng.i32(-spread..=spread), size);
-            let (board, mover) = (opening.board(), Colour::after(opening.moves.len()));
-            opening.moves.extend(point.filter(|&point| board.check(point, mover).is_ok()));
-        }
-        opening
+        let moves = scatter(&Board::new(size, rule), Colour::Black, middle, rng.usize(2..=8), rng);
+        Self { size, rule, moves }
     }
 
     pub fn balanced(

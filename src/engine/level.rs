@@ -31,6 +31,11 @@ impl Level {
         self.0
     }
 
+    /// The level's strength in Elo, from matches between neighbouring levels. Level 1 is 400.
+    pub const fn rating(self) -> i32 {
+        [400, 660, 920, 1180, 1440, 1700, 1960, 2220, 2460, 2700][self.0 as usize - 1]
+    }
+
     pub(super) fn method(self) -> Method {
         let search = |nodes, depth, whim| Method::Search { nodes, depth, whim };
         match self.0 {

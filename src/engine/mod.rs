@@ -5,10 +5,12 @@
 pub mod cell;
 mod level;
 mod novice;
+pub mod opening;
 pub mod position;
 pub mod score;
 mod search;
 pub mod shape;
+pub mod solver;
 pub mod tables;
 #[cfg(test)]
 mod tests;
@@ -20,11 +22,12 @@ use std::time::Duration;
 
 pub use self::level::Level;
 use self::level::Method;
+pub use self::opening::SwapChoice;
 use self::position::Position;
 pub use self::search::{Analysis, Limits, Line, Tuning};
 use self::search::{Search, Table};
 use self::tables::Tables;
-use crate::board::{Board, Colour, Point};
+use crate::board::{Board, Colour, Point, Rule};
 
 /// The size of the transposition table unless another is asked for.
 pub const DEFAULT_TABLE_BYTES: usize = 16 << 20;
@@ -58,6 +61,17 @@ impl Engine {
 
     pub fn with(tables: Arc<Tables>, tuning: Tuning, table_bytes: usize) -> Self {
         Self { tables, tuning, table_bytes, table: None }
+    }
+
+    /// Does the work that would otherwise delay the next search: lays out the patterns of `rule`,
+    /// and makes a transposition table of `table_bytes` unless it has one.
+    pub fn prepare(&mut self, rule: Rule, table_bytes: usize) {
+        shape::table(rule);
+        self.tables.for_rule(rule);
+        if std::mem::replace(&mut self.table_bytes, table_bytes) != table_bytes {
+            self.table = None;
+        }
+        self.table.get_or_insert_with(|| Table::new(table_bytes));
     }
 
     /// Forgets earlier searches.

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use fastrand::Rng;
 
 use super::*;
-use crate::board::{Rule, Size, parse_points};
+use crate::board::{Size, parse_points};
 
 /// A board with about `stones` of each colour scattered on it, and no five.
 pub fn random_board(rng: &mut Rng, rule: Rule, lines: u8, stones: [usize; 2]) -> Board {

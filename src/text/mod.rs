@@ -6,6 +6,7 @@
 mod game;
 mod notices;
 mod records;
+mod solving;
 mod terminal;
 pub mod window;
 

@@ -44,7 +44,7 @@ impl Position {
             lines.toggle(other, BLACK);
             lifted
         };
-        self.near_stones().into_iter().filter(lifts).collect()
+        self.free.into_iter().filter(lifts).collect()
     }
 
     /// Whether an open three that Black makes at `cell` could go on to a legal straight four.

@@ -122,6 +122,25 @@ impl Position {
         gaps(line, place, 4).find(five).map(|at| cell.step(direction, at as i32 - place as i32))
     }
 
+    /// Every point where one more stone of the other side's could change the mover's four at
+    /// `cell`: take its place or that of its five, shut it in, or make it forbidden.
+    pub fn spoilers_of_four(&self, cell: Cell) -> CellSet {
+        let (own, other) = (self.to_move, self.to_move.other());
+        if self.may_be_double_three(cell, own) {
+            return self.free;
+        }
+        let mut spoilers = CellSet::default();
+        spoilers.insert(cell);
+        for (direction, four) in self.cross(cell, own).shapes().into_iter().enumerate() {
+            if four.is_four() {
+                // Under Caro a stone nearby can add a way to block and leave the shape the same.
+                let changed = |shape| shape != four || self.is_caro();
+                self.collect_along(cell, direction, other, own, &mut spoilers, changed);
+            }
+        }
+        spoilers
+    }
+
     /// If the other side threatens an open four: every move that might not lose to it, which is
     /// those that spoil it and the mover's own fours. Some may be forbidden.
     pub fn answers_to_three(&self) -> Option<CellSet> {

@@ -1,0 +1,5 @@
+//! The engine for Gomocup managers.
+
+fn main() {
+    gomoku::run_brain();
+}

@@ -1,0 +1,67 @@
+//! `gomoku solve`: looks for a forced win for the side to move.
+
+use std::sync::atomic::AtomicBool;
+use std::time::{Duration, Instant};
+
+use serde_json::json;
+
+use super::console::{Console, Failure};
+use super::game_args::GameArgs;
+use crate::engine::solver::{Attack, Budget, Solver, Verdict};
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Kind {
+    /// By fours alone
+    Vcf,
+    /// By fours, threes and other threats
+    Vct,
+}
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    game: GameArgs,
+    /// The kind of win to look for
+    #[arg(long, value_enum, default_value = "vct", ignore_case = true)]
+    kind: Kind,
+    /// Answer unknown after this many milliseconds
+    #[arg(long, value_name = "MS", default_value_t = 10_000)]
+    time_ms: u64,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(args: &Args, console: Console) -> Result<(), Failure> {
+    let (game, language) = (args.game.load(console)?, console.language);
+    let position = game.position();
+    let (board, mover) = (&position.board, position.to_move);
+    let attack = match args.kind {
+        Kind::Vcf => Attack::Fours,
+        Kind::Vct => Attack::Threes,
+    };
+    let start = Instant::now();
+    let deadline = start.checked_add(Duration::from_millis(args.time_ms));
+    let budget = Budget { nodes: None, deadline, shorten: true };
+    let over = board.stones().any(|(point, _)| board.winning_row(point).is_some());
+    let (verdict, nodes) = if over {
+        console.tell(language.already_five());
+        (Verdict::None, 0)
+    } else {
+        let solution = Solver::new().solve(board, mover, attack, &budget, &AtomicBool::new(false));
+        (solution.verdict, solution.nodes)
+    };
+    let (result, line, sentence) = match &verdict {
+        Verdict::Win(line) => ("win", line.as_slice(), language.solved(mover, line)),
+        Verdict::None => {
+            ("none", [].as_slice(), language.no_forced_win(mover, attack == Attack::Fours))
+        }
+        Verdict::Unknown => ("unknown", [].as_slice(), language.not_solved().into()),
+    };
+    let ms = start.elapsed().as_millis();
+    console.print(&if args.json {
+        json!({ "result": result, "line": line, "nodes": nodes, "ms": ms }).to_string()
+    } else {
+        sentence
+    })
+}

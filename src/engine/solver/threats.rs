@@ -1,0 +1,323 @@
+//! Wins by any chain of threats: a depth-first proof-number search over a graph of positions.
+//!
+//! A position's *proof number* estimates the work left to prove the win, and its *disproof number*
+//! the work left to rule it out. The fitted tables supply the first estimates, so they decide what
+//! is tried first, but never what counts as proved.
+
+use std::collections::HashMap;
+use std::ops::Range;
+
+use super::fours::Probe;
+use super::{Hunt, Miss};
+use crate::engine::cell::{Cell, CellSet};
+use crate::engine::shape::Shape;
+use crate::engine::threat::Threat;
+
+const NEVER: u32 = u32::MAX;
+/// The graph stops growing at about 200 MB, and the answer is then unknown.
+const MOST_EDGES: usize = 8_000_000;
+const MOST_NODES: usize = 2_000_000;
+
+#[derive(Clone, Copy)]
+struct Numbers {
+    proof: u32,
+    disproof: u32,
+}
+
+impl Numbers {
+    const PROVED: Self = Self { proof: 0, disproof: NEVER };
+    const DISPROVED: Self = Self { proof: NEVER, disproof: 0 };
+
+    /// The number that the mover wants small, then the other one.
+    fn for_mover(self, attacking: bool) -> (u32, u32) {
+        if attacking { (self.proof, self.disproof) } else { (self.disproof, self.proof) }
+    }
+
+    fn from_mover(attacking: bool, own: u32, other: u32) -> Self {
+        let (proof, disproof) = Self { proof: own, disproof: other }.for_mover(attacking);
+        Self { proof, disproof }
+    }
+}
+
+struct Node {
+    numbers: Numbers,
+    /// Once proved: the plies up to the five.
+    plies: i32,
+    edges: Range<u32>,
+}
+
+struct Edge {
+    cell: Cell,
+    /// The proof and disproof numbers until the move is first made.
+    guess: [u16; 2],
+    /// `NEVER` until then.
+    node: u32,
+}
+
+#[derive(Default)]
+pub struct Graph {
+    nodes: Vec<Node>,
+    edges: Vec<Edge>,
+    by_hash: HashMap<u64, u32>,
+    /// For each ply, the attack that last won there. It often wins against the next defence too.
+    winners: Vec<Cell>,
+}
+
+impl Graph {
+    fn edges(&self, node: u32) -> impl Iterator<Item = (usize, &Edge)> {
+        let Range { start, end } = self.nodes[node as usize].edges;
+        (start as usize..).zip(&self.edges[start as usize..end as usize])
+    }
+
+    fn numbers(&self, edge: &Edge) -> Numbers {
+        let [proof, disproof] = edge.guess.map(u32::from);
+        self.nodes.get(edge.node as usize).map_or(Numbers { proof, disproof }, |node| node.numbers)
+    }
+
+    /// Of the moves proved to win: the attacker's quickest, or the defender's slowest.
+    fn best_proved(&self, node: u32, attacking: bool) -> Option<(&Edge, i32)> {
+        let proved = self.edges(node).filter(|(_, edge)| self.numbers(edge).proof == 0);
+        let lengths = proved.map(|(_, edge)| (edge, self.nodes[edge.node as usize].plies));
+        lengths.min_by_key(|&(_, plies)| if attacking { plies } else { -plies })
+    }
+}
+
+/// What a first look at a position finds.
+enum Look {
+    /// The attacker wins in so many plies.
+    Won(i32),
+    Failed,
+    Moves(CellSet),
+}
+
+/// About `2^(sixteenths / 16)`, in integers so that every machine searches alike.
+fn power(sixteenths: i32) -> u16 {
+    let sixteenths = sixteenths.clamp(0, 15 * 16 - 1);
+    (((16 + sixteenths % 16) << (sixteenths / 16)) >> 4) as u16
+}
+
+fn knob(name: &str, default: i32) -> i32 {
+    std::env::var(name).ok().and_then(|v| v.parse().ok()).unwrap_or(default)
+}
+static K: std::sync::LazyLock<[i32; 8]> = std::sync::LazyLock::new(|| {
+    [
+        knob("A", 64),
+        knob("B", 12),
+        knob("C", 6),
+        knob("D", 16),
+        knob("E", 32),
+        knob("F", 32),
+        knob("G", 4),
+        knob("H", 16),
+    ]
+});
+
+impl Hunt<'_> {
+    /// A win within `plies`, whichever side is to move.
+    pub(super) fn win_by_threats(&mut self, plies: i32) -> Result<Vec<Cell>, Miss> {
+        let graph = &mut *self.graph;
+        graph.nodes.clear();
+        graph.edges.clear();
+        graph.by_hash.clear();
+        graph.winners = vec![Cell::NONE; self.position.size().area() + 3];
+        let root = self.node_here(0, plies);
+        self.work(root, 0, plies, (NEVER, NEVER));
+        match self.graph.nodes[root as usize].numbers {
+            Numbers { proof: 0, .. } => self.line_from(root, plies).ok_or(Miss::OutOfBudget),
+            Numbers { disproof: 0, .. } => Err(Miss::NoWin),
+            _ => Err(Miss::OutOfBudget),
+        }
+    }
+
+    /// Works on `node`, the present position, until the mover's numbers reach `bounds`.
+    fn work(&mut self, node: u32, ply: usize, plies: i32, bounds: (u32, u32)) {
+        let attacking = self.position.to_move() == self.attacker;
+        while !self.graph.nodes[node as usize].edges.is_empty() {
+            let (mut best, mut least, mut second, mut sum) = (0, NEVER, NEVER, 0_u64);
+            for (index, edge) in self.graph.edges(node) {
+                let (own, other) = self.graph.numbers(edge).for_mover(attacking);
+                sum += u64::from(other);
+                second = second.min(own.max(least));
+                if own < least {
+                    (best, least) = (index, own);
+                }
+            }
+            let sum = if least == 0 { NEVER } else { sum.min(u64::from(NEVER) - 1) as u32 };
+            let numbers = Numbers::from_mover(attacking, least, sum);
+            self.graph.nodes[node as usize].numbers = numbers;
+            if numbers.proof == 0
+                && let Some((edge, below)) = self.graph.best_proved(node, attacking)
+            {
+                self.graph.winners[ply] = edge.cell;
+                self.graph.nodes[node as usize].plies = below + 1;
+            }
+            let full = self.graph.edges.len() >= MOST_EDGES || self.graph.nodes.len() >= MOST_NODES;
+            if least >= bounds.0 || sum >= bounds.1 || full || self.out_of_budget() {
+                return;
+            }
+
+            // Staying a little past the runner-up saves going back and forth between the two.
+            let own_bound = bounds.0.min(second.saturating_add(second / K[6] as u32 + 1));
+            let other_bound =
+                bounds.1 - sum + self.graph.numbers(&self.graph.edges[best]).for_mover(attacking).1;
+            self.position.play(self.graph.edges[best].cell);
+            if self.graph.edges[best].node == NEVER {
+                self.graph.edges[best].node = self.node_here(ply + 1, plies - 1);
+            }
+            self.work(self.graph.edges[best].node, ply + 1, plies - 1, (other_bound, own_bound));
+            self.position.undo();
+        }
+    }
+
+    /// The node of the present position, which is made if it is new.
+    fn node_here(&mut self, ply: usize, plies: i32) -> u32 {
+        let new = self.graph.nodes.len() as u32;
+        let node = *self.graph.by_hash.entry(self.position.hash()).or_insert(new);
+        if node == new {
+            let attacking = self.position.to_move() == self.attacker;
+            let look = if attacking { self.attacks(plies) } else { self.defences(ply == 0, plies) };
+            let start = self.graph.edges.len() as u32;
+            let (numbers, plies) = match look {
+                Look::Won(plies) => (Numbers::PROVED, plies),
+                Look::Failed => (Numbers::DISPROVED, 0),
+                Look::Moves(cells) => {
+                    self.add_edges(cells, ply);
+                    (Numbers { proof: 1, disproof: 1 }, 0)
+                }
+            };
+            self.graph.nodes.push(Node {
+                numbers,
+                plies,
+                edges: start..self.graph.edges.len() as u32,
+            });
+        }
+        node
+    }
+
+    fn legal(&self, cells: CellSet) -> CellSet {
+        cells.into_iter().filter(|&cell| self.position.allows(cell)).collect()
+    }
+
+    /// The attacker's moves that may be threats. Whether they are is seen once they are made.
+    fn attacks(&mut self, plies: i32) -> Look {
+        if let Some(chain) = self.chain(&mut Probe::quick(), Cell::NONE, plies) {
+            return Look::Won(chain.plies);
+        }
+        let position = &self.position;
+        let builds = |&cell: &Cell| {
+            position
+                .cross(cell, self.attacker)
+                .shapes()
+                .iter()
+                .any(|&shape| shape >= Shape::OpenTwo)
+        };
+        let cells = if position.must_block() {
+            position.blocks().iter().copied().collect()
+        } else {
+            position
+                .answers_to_three()
+                .unwrap_or_else(|| position.near_stones().into_iter().filter(builds).collect())
+        };
+        let cells = self.legal(cells);
+        if plies < 5 || cells.is_empty() { Look::Failed } else { Look::Moves(cells) }
+    }
+
+    /// Every move of the defender's that is not known to lose to the threat. Only at the root may
+    /// there be no threat.
+    fn defences(&mut self, at_root: bool, plies: i32) -> Look {
+        let defender = self.position.to_move();
+        if self.position.has(defender, Threat::Five) || !self.has_legal_move() {
+            return Look::Failed;
+        }
+        let (cells, threat) = if self.position.must_block() {
+            (self.position.blocks().iter().copied().collect(), 1)
+        } else {
+            let threat = self
+                .position
+                .answers_to_three()
+                .map(|cells| (cells, 3))
+                .or_else(|| self.threat(plies - 1));
+            match threat {
+                Some(_)
+                    if self.chain(&mut Probe::quick(), Cell::NONE, super::UNLIMITED).is_some() =>
+                {
+                    return Look::Failed;
+                }
+                Some(threat) => threat,
+                None if at_root => (*self.position.free(), 1),
+                None => return Look::Failed,
+            }
+        };
+        match self.legal(cells) {
+            _ if threat + 1 > plies => Look::Failed,
+            cells if cells.is_empty() => Look::Won(threat + 1),
+            cells => Look::Moves(cells),
+        }
+    }
+
+    /// If the attacker would win by fours after a pass: the moves that might prevent it, and the
+    /// win's length.
+    pub(super) fn threat(&mut self, plies: i32) -> Option<(CellSet, i32)> {
+        let mut probe = Probe::quick().with_zone();
+        self.position.pass();
+        let chain = self.chain(&mut probe, Cell::NONE, plies);
+        self.position.undo();
+        let plies = chain?.plies;
+        Some((
+            (probe.zone? | self.position.fours(self.position.to_move())) & *self.position.free(),
+            plies,
+        ))
+    }
+
+    fn add_edges(&mut self, cells: CellSet, ply: usize) {
+        let (position, graph) = (&self.position, &mut *self.graph);
+        let (mover, recent) = (position.to_move(), position.recent());
+        let top =
+            cells.into_iter().map(|cell| position.move_score(cell, recent)).max().unwrap_or(0);
+        let estimate = position.evaluate().clamp(-1000, 1500);
+        let estimate = if position.must_block() { 0 } else { estimate };
+        graph.edges.extend(cells.into_iter().map(|cell| {
+            let gap = top - position.move_score(cell, recent);
+            let guess = if mover == self.attacker {
+                let quiet = position.threat(cell, mover) < Threat::Three;
+                let won_before =
+                    graph.winners[ply] == cell || graph.winners[ply.saturating_sub(2)] == cell;
+                let cost = K[0] + gap * K[1] / 16 - estimate * K[2] / 160 + K[3] * i32::from(quiet)
+                    - K[4] * i32::from(won_before);
+                [power(cost), power(K[5] - gap / 2)]
+            } else {
+                [power(K[0] - gap * K[7] / 32), power(K[5] + gap / 2)]
+            };
+            Edge { cell, guess, node: NEVER }
+        }));
+    }
+
+    /// The main line below a proved node, the present position.
+    fn line_from(&mut self, node: u32, plies: i32) -> Option<Vec<Cell>> {
+        let attacking = self.position.to_move() == self.attacker;
+        let (cell, below) = match self.graph.best_proved(node, attacking) {
+            Some((edge, _)) => (edge.cell, Some(edge.node)),
+            None if attacking => return self.fours_to_the_end(plies),
+            None => (self.last_stand()?, None),
+        };
+        self.position.play(cell);
+        let rest = match below {
+            Some(below) => self.line_from(below, plies - 1),
+            None => self.fours_to_the_end(plies - 1),
+        };
+        self.position.undo();
+        Some([vec![cell], rest?].concat())
+    }
+
+    /// A win by fours that is known to be there, as short as can quickly be found.
+    fn fours_to_the_end(&mut self, plies: i32) -> Option<Vec<Cell>> {
+        let limits = [3, 5, 7, 9, 11, plies].map(|limit| limit.min(plies));
+        match limits
+            .into_iter()
+            .find_map(|limit| self.chain(&mut Probe::quick(), Cell::NONE, limit))
+        {
+            Some(chain) => Some(self.spell_out(&chain)),
+            None => self.win_by_fours(plies).ok(),
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! The manager's lines, which keep arriving while the brain thinks.
+
+use std::collections::VecDeque;
+use std::io::BufRead;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::{Duration, Instant};
+
+use crate::protocol::codec;
+
+/// An `END` this soon after a request was piped in with it, and the script expects the move.
+const SCRIPTED: Duration = Duration::from_millis(30);
+/// How long thinking may go on after a scripted `END`, and after the end of input.
+const AFTER_END: Duration = Duration::from_millis(400);
+const AFTER_INPUT: Duration = Duration::from_secs(30);
+
+enum Event {
+    Line(String),
+    Closed,
+    /// A `MESSAGE` from the search.
+    Progress(String),
+    Done,
+}
+
+pub struct Inbox {
+    sender: Sender<Event>,
+    events: Receiver<Event>,
+    waiting: VecDeque<String>,
+    closed: bool,
+}
+
+/// Tells the inbox that thinking is over, even if it ended in a panic.
+struct Finish(Sender<Event>);
+
+impl Drop for Finish {
+    fn drop(&mut self) {
+        self.0.send(Event::Done).ok();
+    }
+}
+
+impl Inbox {
+    pub fn new(mut input: impl BufRead + Send + 'static) -> Self {
+        let (sender, events) = mpsc::channel();
+        let reader = sender.clone();
+        std::thread::spawn(move || {
+            let lines =
+                std::iter::from_fn(|| codec::read_line(&mut input)).filter(|line| !line.is_empty());
+            lines
+                .map(Event::Line)
+                .chain([Event::Closed])
+                .try_for_each(|event| reader.send(event))
+                .ok()
+        });
+        Self { sender, events, waiting: VecDeque::new(), closed: false }
+    }
+
+    /// The next line that is not empty, or `None` at the end of input.
+    pub fn next_line(&mut self) -> Option<String> {
+        while self.waiting.is_empty() && !self.closed {
+            match self.events.recv() {
+                Ok(Event::Line(line)) => return Some(line),
+                _ => self.closed = true,
+            }
+        }
+        self.waiting.pop_front()
+    }
+
+    pub fn put_back(&mut self, line: String) {
+        self.waiting.push_front(line);
+    }
+
+    /// Runs `think` and passes its messages to `say`, stopping it if the next command is `YXSTOP`
+    /// or `END`. Other lines wait their turn. `None` means that the answer is no longer wanted.
+    pub fn while_thinking<T: Send>(
+        &mut self,
+        mut say: impl FnMut(&str),
+        think: impl FnOnce(&AtomicBool, &dyn Fn(String)) -> T + Send,
+    ) -> Option<T> {
+        let (stop, start, finish) =
+            (AtomicBool::new(false), Instant::now(), Finish(self.sender.clone()));
+        std::thread::scope(|scope| {
+            let thinker = scope.spawn(|| {
+                let finish = finish;
+                think(&stop, &|message| drop(finish.0.send(Event::Progress(message))))
+            });
+            let mut wanted = None;
+            loop {
+                let mut commands = self.waiting.iter().map(|line| codec::split_word(line).0);
+                let allowed = match commands.find(|word| word != "INFO").as_deref() {
+                    Some("YXSTOP" | "STOP") => Duration::ZERO,
+                    Some("END") if *wanted.get_or_insert(start.elapsed() < SCRIPTED) => AFTER_END,
+                    Some("END") => Duration::ZERO,
+                    _ if self.closed => AFTER_INPUT,
+                    _ => Duration::MAX,
+                };
+                let left = allowed.checked_sub(start.elapsed());
+                stop.store(left.is_none(), Relaxed);
+                match self.events.recv_timeout(left.unwrap_or(Duration::MAX)) {
+                    Ok(Event::Line(line)) => self.waiting.push_back(line),
+                    Ok(Event::Closed) => self.closed = true,
+                    Ok(Event::Progress(message)) if wanted != Some(false) => say(&message),
+                    Ok(Event::Done) => break,
+                    _ => {}
+                }
+            }
+            thinker.join().ok().filter(|_| wanted != Some(false))
+        })
+    }
+}

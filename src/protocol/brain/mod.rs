@@ -1,0 +1,323 @@
+//! `pbrain-gomoku`: the engine as a Gomocup brain. `docs/protocol.md` lists what it understands.
+
+mod inbox;
+mod options;
+mod stones;
+#[cfg(test)]
+mod tests;
+
+use std::io::{self, BufReader, Write};
+use std::time::{Duration, Instant};
+
+use clap::Parser;
+
+use self::inbox::Inbox;
+use self::options::{MOST_TABLE_BYTES, MOST_THREADS, Options};
+use self::stones::Stones;
+use super::codec;
+use crate::board::{Point, Size};
+use crate::engine::score::{Score, plies_to_five};
+use crate::engine::{Analysis, Engine, Level, Limits, Request, SwapChoice};
+
+/// Enough choice among equal moves to vary the games, and too little to weaken them.
+const WHIM: Score = 4;
+/// Only a search this long reports its progress on the way.
+const QUIET_TIME: Duration = Duration::from_millis(300);
+
+/// Gomoku's engine, for managers that speak the Gomocup protocol on standard input and output
+#[derive(Parser)]
+#[command(name = "pbrain-gomoku", version)]
+struct Args {
+    /// Play as this level does, from 1 to 10, and not at full strength
+    #[arg(long, value_name = "N", value_parser = level)]
+    level: Option<Level>,
+    /// Fix the choices among equal moves
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+fn level(text: &str) -> Result<Level, &'static str> {
+    text.parse().ok().and_then(Level::new).ok_or("levels run from 1 to 10")
+}
+
+pub fn run() {
+    let args = Args::parse();
+    Brain::new(&args, Inbox::new(BufReader::new(io::stdin())), io::stdout()).serve();
+}
+
+/// A line to send, nothing, or the text of an `ERROR`.
+type Reply = Result<Option<String>, String>;
+
+struct Brain<W> {
+    inbox: Inbox,
+    output: W,
+    engine: Engine,
+    level: Option<Level>,
+    rng: fastrand::Rng,
+    options: Options,
+    /// `None` before `START`.
+    stones: Option<Stones>,
+    /// `INFO` may not be answered, so what is wrong with one waits for the next command.
+    held_error: Option<String>,
+    /// When the present command arrived, which is when its clock started.
+    asked: Instant,
+}
+
+impl<W: Write> Brain<W> {
+    fn new(args: &Args, inbox: Inbox, output: W) -> Self {
+        Self {
+            inbox,
+            output,
+            engine: Engine::new(),
+            level: args.level,
+            rng: args.seed.map_or_else(fastrand::Rng::new, fastrand::Rng::with_seed),
+            options: Options::default(),
+            stones: None,
+            held_error: None,
+            asked: Instant::now(),
+        }
+    }
+
+    fn serve(&mut self) {
+        while let Some(line) = self.inbox.next_line() {
+            self.asked = Instant::now();
+            let (command, rest) = codec::split_word(&line);
+            let reply = match command.as_str() {
+                "END" => return,
+                "INFO" => {
+                    self.held_error = self.options.set(rest).err().or(self.held_error.take());
+                    continue;
+                }
+                _ => self.obey(&command, rest),
+            };
+            if let Some(line) = reply.unwrap_or_else(|error| Some(format!("ERROR {error}"))) {
+                say(&mut self.output, &line);
+            }
+        }
+    }
+
+    fn obey(&mut self, command: &str, rest: &str) -> Reply {
+        let has_data =
+            matches!(command, "BOARD" | "YXBOARD" | "SWAP2BOARD" | "YXBLOCK" | "YXBLOCKUNDO");
+        let data = if has_data { self.data_lines()? } else { Vec::new() };
+        if let Some(error) = self.held_error.take() {
+            return Err(error);
+        }
+        match command {
+            "ABOUT" => Ok(Some(format!(
+                r#"name="Gomoku", version="{}", author="The Gomoku developers""#,
+                env!("CARGO_PKG_VERSION")
+            ))),
+            "START" | "RECTSTART" => Ok(self.start(read_size(rest)?)),
+            "RESTART" => {
+                let size = self.stones()?.size;
+                Ok(self.start(size))
+            }
+            "BEGIN" => self.reply_with_move(1),
+            "TURN" | "PLAY" => {
+                let (stones, own) = (self.stones()?, command == "PLAY");
+                let point = stones.read_point(rest)?;
+                stones.add(point, own)?;
+                if own {
+                    Ok(Some(codec::write_point(point, stones.size)))
+                } else {
+                    self.reply_with_move(1)
+                }
+            }
+            "TAKEBACK" => {
+                let stones = self.stones()?;
+                stones.remove(stones.read_point(rest)?)?;
+                Ok(Some("OK".into()))
+            }
+            "BOARD" | "YXBOARD" => {
+                let stones = self.stones()?;
+                *stones = Stones::from_board_lines(stones.size, &data)?;
+                if command == "BOARD" { self.reply_with_move(1) } else { Ok(None) }
+            }
+            "SWAP2BOARD" => self.swap2(&data),
+            "YXNBEST" => self.reply_with_move(
+                rest.parse().ok().filter(|&n| n > 0).ok_or("expected a number of moves")?,
+            ),
+            "YXSHOWFORBID" => self.forbidden_points(),
+            "YXSHOWINFO" => Ok(Some(format!(
+                "MESSAGE INFO MAX_THREAD_NUM {MOST_THREADS}\nMESSAGE INFO MAX_HASH_SIZE {}",
+                (MOST_TABLE_BYTES / 1024).ilog2()
+            ))),
+            "YXHASHCLEAR" => {
+                self.engine.clear();
+                Ok(None)
+            }
+            // The search that this stopped has answered already.
+            "YXSTOP" | "STOP" => Ok(None),
+            _ => Ok(Some(format!("UNKNOWN {command} is not a command that this engine knows"))),
+        }
+    }
+
+    /// The lines up to `DONE`. If that is missing, `END` or `START` is still obeyed.
+    fn data_lines(&mut self) -> Result<Vec<String>, String> {
+        let mut lines = Vec::new();
+        while let Some(line) = self.inbox.next_line() {
+            match codec::split_word(&line).0.as_str() {
+                "DONE" => return Ok(lines),
+                "END" | "START" | "RESTART" => {
+                    self.inbox.put_back(line);
+                    break;
+                }
+                // One line more than a board has points is sure to be refused.
+                _ if lines.len() > Size::MAX.area() => {}
+                _ => lines.push(line),
+            }
+        }
+        Err("the list of stones does not end with DONE".into())
+    }
+
+    fn stones(&mut self) -> Result<&mut Stones, String> {
+        self.stones.as_mut().ok_or("START must come first".into())
+    }
+
+    fn start(&mut self, size: Size) -> Option<String> {
+        self.stones = Some(Stones::new(size));
+        self.options.start_game();
+        // At first the limits are not known, and the memory must not pass them meanwhile.
+        let bytes = if self.options.is_timed() { self.options.table_bytes() } else { 0 };
+        self.engine.prepare(self.options.rule, bytes);
+        Some("OK".into())
+    }
+
+    fn forbidden_points(&mut self) -> Reply {
+        let rule = self.options.rule;
+        let stones = self.stones()?;
+        let forbidden = stones.board(rule, stones.colour_by_order()).forbidden_points();
+        let digits = forbidden.iter().map(|it| codec::coordinates(it.0, stones.size));
+        Ok(Some(format!(
+            "FORBID {}.",
+            digits.map(|(x, y)| format!("{x:02}{y:02}")).collect::<String>()
+        )))
+    }
+
+    /// The search's limits, with the engine made ready for them.
+    fn limits(&mut self) -> Limits {
+        self.engine.prepare(self.options.rule, self.options.table_bytes());
+        Limits {
+            nodes: self.options.nodes,
+            depth: self.options.depth,
+            deadline: self.options.thinking_time().and_then(|time| self.asked.checked_add(time)),
+            threads: self.options.threads(),
+            seed: self.rng.u64(..),
+            ..Limits::default()
+        }
+    }
+
+    /// Thinks and moves, reporting on the best `lines`.
+    fn reply_with_move(&mut self, lines: usize) -> Reply {
+        let stones = self.stones()?.clone();
+        let (to_move, recent, size) = (stones.colour_to_move(), stones.points(), stones.size);
+        let (board, asked) = (stones.board(self.options.rule, to_move), self.asked);
+        let limits = Limits { lines, hurry: lines == 1, whim: WHIM, ..self.limits() };
+        let (engine, level) = (&mut self.engine, self.level);
+        let chosen = self.inbox.while_thinking(
+            |line| say(&mut self.output, line),
+            |stop, message| {
+                if let Some(level) = level {
+                    let time = limits
+                        .deadline
+                        .map_or(Duration::MAX, |end| end.saturating_duration_since(Instant::now()));
+                    return engine.choose(
+                        &Request {
+                            board,
+                            to_move,
+                            recent,
+                            level,
+                            seed: limits.seed,
+                            time: Some(time),
+                        },
+                        stop,
+                    );
+                }
+                let report = |analysis: &Analysis| {
+                    describe(analysis, size, asked.elapsed()).for_each(message)
+                };
+                let mut on_the_way = |analysis: &Analysis| {
+                    if asked.elapsed() >= QUIET_TIME {
+                        report(analysis);
+                    }
+                };
+                let analysis =
+                    engine.analyse(&board, to_move, &recent, &limits, stop, &mut on_the_way);
+                report(&analysis);
+                analysis.best()
+            },
+        );
+        self.options.spend(asked.elapsed());
+        let Some(chosen) = chosen else { return Ok(None) };
+        let point = chosen.ok_or("there is no legal move")?;
+        self.stones()?.add(point, true)?;
+        Ok(Some(codec::write_point(point, size)))
+    }
+
+    fn swap2(&mut self, lines: &[String]) -> Reply {
+        let mut stones = Stones::from_moves(self.stones()?.size, lines)?;
+        if ![0, 3, 5].contains(&lines.len()) {
+            return Err("Swap2 has 0, 3 or 5 stones".into());
+        }
+        let (board, moves) =
+            (stones.board(self.options.rule, stones.colour_to_move()), stones.points());
+        let (limits, engine) = (self.limits(), &mut self.engine);
+        let choice = self.inbox.while_thinking(
+            |_| (),
+            |stop, _| match moves.len() {
+                0 => SwapChoice::AddStones(engine.balance(&board, &moves, 3, &limits, stop)),
+                count => engine.choose_side(&board, &moves, count == 3, &limits, stop),
+            },
+        );
+        self.options.spend(self.asked.elapsed());
+        let points = match choice {
+            None => return Ok(None),
+            Some(SwapChoice::TakeBlack) => Vec::new(),
+            Some(SwapChoice::TakeWhite(point)) => vec![point],
+            Some(SwapChoice::AddStones(points)) => points,
+        };
+        // The manager goes on with BOARD, or with TURN if the other side is to move.
+        let all: Vec<Point> = [moves, points.clone()].concat();
+        stones = Stones::new(stones.size);
+        for (index, &point) in all.iter().enumerate() {
+            stones.add(point, (all.len() - index) % 2 == 1)?;
+        }
+        let names: Vec<_> =
+            points.iter().map(|&point| codec::write_point(point, stones.size)).collect();
+        self.stones = Some(stones);
+        Ok(Some(if names.is_empty() { "SWAP".into() } else { names.join(" ") }))
+    }
+}
+
+/// Sends a line in ASCII. A manager that has gone shows as the end of input, so errors can pass.
+fn say(output: &mut impl Write, line: &str) {
+    let plain = line.replace(|c: char| c != '\n' && !(' '..='~').contains(&c), "?");
+    output.write_all(format!("{plain}\n").as_bytes()).and_then(|()| output.flush()).ok();
+}
+
+fn read_size(text: &str) -> Result<Size, String> {
+    match codec::numbers(text).as_deref() {
+        Some([width, height]) if width != height => Err("only square boards are supported".into()),
+        Some([lines] | [lines, _]) => {
+            lines.to_string().parse::<Size>().map_err(|error| error.to_string())
+        }
+        _ => Err("expected the board's size".into()),
+    }
+}
+
+fn describe(analysis: &Analysis, size: Size, time: Duration) -> impl Iterator<Item = String> {
+    analysis.lines.iter().zip(1..).map(move |(line, rank)| {
+        let score = match plies_to_five(line.score) {
+            Some(plies) => format!("{}M{plies}", if line.score > 0 { '+' } else { '-' }),
+            None => line.score.to_string(),
+        };
+        let moves: Vec<_> =
+            line.moves.iter().map(|&point| codec::write_point(point, size)).collect();
+        let (depth, nodes, ms) = (analysis.depth, analysis.nodes, time.as_millis());
+        format!(
+            "MESSAGE line {rank} depth {depth} score {score} nodes {nodes} ms {ms} pv {}",
+            moves.join(" ")
+        )
+    })
+}
