@@ -11,12 +11,21 @@ use crate::board::{Board, Colour, Rule, Size, parse_points};
 use crate::engine::{DEFAULT_TABLE_BYTES, Engine, Limits};
 
 /// Even positions from the engine's own games.
-const POSITIONS: [(Rule, u8, &str); 1] = [(Rule::Freestyle, 15, "h8 i9")];
+const POSITIONS: [(Rule, u8, &str); 8] = [
+    (Rule::Caro, 15, "o15m12i12j15o9m15l9m9m10l8k10j11"),
+    (Rule::Freestyle, 15, "b3e3e5g5e6f4h6d4"),
+    (Rule::Freestyle, 15, "d2d3e2e3f3g4e5e4c2b2f4f5d6c7e6d8f6g6h7g7"),
+    (Rule::Freestyle, 15, "n8e9h14k9f8h12f10i11j10i9h8i10i8g8g9i7e7d6"),
+    (Rule::Freestyle, 15, "n9j7k9j9j10k8l8m7l7l9m10k10j11l11i8l12"),
+    (Rule::Freestyle, 20, "l2i5j2i1m1h4m3j6k7l6n4o5m4m2k6j4j7l5l7m7k5k4"),
+    (Rule::Renju, 15, "l4i7l7i3h7i4j3j7i5j5"),
+    (Rule::Standard, 15, "n8m8o5m7m5l6k5k7n7n6l5n5j6i7"),
+];
 
 #[derive(clap::Args)]
 pub struct Args {
     /// How deep to search each position
-    #[arg(long, default_value_t = 16, value_parser = clap::value_parser!(u32).range(1..=99))]
+    #[arg(long, default_value_t = 14, value_parser = clap::value_parser!(u32).range(1..=99))]
     depth: u32,
     /// Print one JSON object
     #[arg(long)]

@@ -73,62 +73,70 @@ pub struct Entry {
     pub threat: Threat,
 }
 
-/// One colour's tables, laid out for speed.
-pub struct SideTables {
-    entries: Box<[Entry; 1 << 16]>,
-    threats: Vec<i16>,
-    near: [[i8; 2 * CELLS]; 2],
+/// `Cross::KINDS` rounded up to a power of two, so that an index needs no check.
+const KIND_SLOTS: usize = Cross::KINDS.next_power_of_two();
+
+/// Both colours' tables under one rule, laid out for speed. Going by kind takes a second look-up,
+/// but keeps the entries in use within the processor's cache.
+pub struct RuleTables {
+    kinds: [u16; 1 << 16],
+    entries: [[Entry; KIND_SLOTS]; 2],
+    threats: [[i16; 1 << layout::THREAT_BITS]; 2],
+    near: [[[i8; 2 * CELLS]; 2]; 2],
 }
 
-impl SideTables {
-    fn new(weights: &[i16], rule: Rule, colour: Colour) -> Self {
-        let block = &weights[side(rule, colour) * layout::BLOCK..][..layout::BLOCK];
+impl RuleTables {
+    fn new(weights: &[i16], rule: Rule) -> Self {
+        let block = |colour| &weights[side(rule, colour) * layout::BLOCK..][..layout::BLOCK];
         let narrow = |weight: i16| weight.clamp(i8::MIN.into(), i8::MAX.into()) as i8;
-        let mut entries: Box<[Entry; 1 << 16]> =
-            vec![Entry::default(); 1 << 16].try_into().expect("the lengths agree");
-        // A taken point has the cross of four dead shapes, which must stay worth nothing.
-        for cross in Cross::all().skip(1) {
-            let kind = cross.kind();
-            let (to_move, waiting) = (block[layout::TO_MOVE + kind], block[layout::WAITING + kind]);
-            entries[usize::from(cross.0)] = Entry {
-                value: match colour {
-                    Colour::Black => [to_move, waiting],
-                    Colour::White => [-waiting, -to_move],
-                },
-                attack: narrow(block[layout::ATTACK + kind]),
-                defence: narrow(block[layout::DEFENCE + kind]),
-                threat: cross.threat(rule.restricts(colour)),
-            };
-        }
-        entries[0].attack = narrow(block[layout::ATTACK]);
-        entries[0].defence = narrow(block[layout::DEFENCE]);
-        let near = |age: usize| {
-            let scores = &block[layout::NEAR + age * layout::NEARNESSES..];
+        let near = |colour, age: usize| {
+            let scores = &block(colour)[layout::NEAR + age * layout::NEARNESSES..];
             std::array::from_fn(|offset| narrow(scores[nearness_of(offset)]))
         };
-        let threats = block[layout::THREATS..layout::NEAR].to_vec();
-        Self { entries, threats, near: [near(0), near(1)] }
+        let mut tables = Self {
+            kinds: [0; 1 << 16],
+            entries: [[Entry::default(); KIND_SLOTS]; 2],
+            threats: Colour::BOTH.map(|c| std::array::from_fn(|i| block(c)[layout::THREATS + i])),
+            near: Colour::BOTH.map(|colour| [near(colour, 0), near(colour, 1)]),
+        };
+        for cross in Cross::all() {
+            let kind = cross.kind();
+            tables.kinds[usize::from(cross.0)] = kind as u16;
+            for colour in Colour::BOTH.into_iter().filter(|_| cross.shapes().is_sorted()) {
+                let weight = |table: usize| block(colour)[table + kind];
+                let (to_move, waiting) = (weight(layout::TO_MOVE), weight(layout::WAITING));
+                tables.entries[colour as usize][kind] = Entry {
+                    value: match colour {
+                        // Taken points have four dead shapes too, and must be worth nothing.
+                        _ if kind == 0 => [0, 0],
+                        Colour::Black => [to_move, waiting],
+                        Colour::White => [-waiting, -to_move],
+                    },
+                    attack: narrow(weight(layout::ATTACK)),
+                    defence: narrow(weight(layout::DEFENCE)),
+                    threat: cross.threat(rule.restricts(colour)),
+                };
+            }
+        }
+        tables
     }
 
     #[inline(always)]
-    pub fn entry(&self, cross: Cross) -> &Entry {
-        &self.entries[usize::from(cross.0)]
+    pub fn entry(&self, cross: Cross, colour: Colour) -> &Entry {
+        &self.entries[colour as usize][usize::from(self.kinds[usize::from(cross.0)]) % KIND_SLOTS]
     }
 
-    pub fn threat_value(&self, held: usize) -> i32 {
-        self.threats[held].into()
+    pub fn threat_value(&self, held: usize, mover: Colour) -> i32 {
+        self.threats[mover as usize][held].into()
     }
 
     /// The move score for how near `cell` is to the last two moves, the latest first.
     #[inline(always)]
-    pub fn near_score(&self, cell: Cell, recent: [Cell; 2]) -> i32 {
-        i32::from(self.near[0][offset(recent[0], cell)])
-            + i32::from(self.near[1][offset(recent[1], cell)])
+    pub fn near_score(&self, cell: Cell, recent: [Cell; 2], mover: Colour) -> i32 {
+        let near = &self.near[mover as usize];
+        i32::from(near[0][offset(recent[0], cell)]) + i32::from(near[1][offset(recent[1], cell)])
     }
 }
-
-/// Both colours' tables under one rule.
-pub type RuleTables = [SideTables; 2];
 
 /// A full set of weights. Each rule's tables are laid out when first needed.
 pub struct Tables {
@@ -149,7 +157,8 @@ impl Tables {
     }
 
     pub fn for_rule(&self, rule: Rule) -> Arc<RuleTables> {
-        let lay_out = || Colour::BOTH.map(|colour| SideTables::new(&self.weights, rule, colour));
-        self.by_rule[rule as usize].get_or_init(|| Arc::new(lay_out())).clone()
+        self.by_rule[rule as usize]
+            .get_or_init(|| Arc::new(RuleTables::new(&self.weights, rule)))
+            .clone()
     }
 }

@@ -90,6 +90,8 @@ pub struct Position {
     undos: Vec<Undo>,
     plies: usize,
     threat_changes: Vec<(Cell, [Threat; 2])>,
+    /// Room for `update_around` to work in.
+    new_threats: [(Cell, [Threat; 2]); MOST_CHANGES],
     moves_made: u64,
 }
 
@@ -131,6 +133,7 @@ impl Position {
             undos: vec![Undo::BLANK; 2],
             plies: 2,
             threat_changes: Vec::new(),
+            new_threats: [Default::default(); MOST_CHANGES],
             moves_made: 0,
         };
         for (undo, &point) in position.undos.iter_mut().rev().zip(recent.iter().rev()) {
@@ -229,7 +232,7 @@ impl Position {
     pub fn evaluate(&self) -> Score {
         let mover = self.to_move as usize;
         let points = self.value[mover] * (1 - 2 * mover as i32);
-        let value = points + self.tables[mover].threat_value(self.threats_held());
+        let value = points + self.tables.threat_value(self.threats_held(), self.to_move);
         (value / VALUE_SCALE).clamp(-super::score::MOST, super::score::MOST)
     }
 
@@ -238,14 +241,14 @@ impl Position {
     pub fn move_score(&self, cell: Cell, recent: [Cell; 2]) -> i32 {
         let (own, other) = (self.to_move, self.to_move.other());
         self.cross_score(self.cross(cell, own), self.cross(cell, other))
-            + self.tables[own as usize].near_score(cell, recent)
+            + self.tables.near_score(cell, recent, own)
     }
 
     /// The part of a move's score that comes from the mover's cross and the other side's.
     #[inline(always)]
     pub fn cross_score(&self, own: Cross, other: Cross) -> i32 {
-        i32::from(self.tables[self.to_move as usize].entry(own).attack)
-            + i32::from(self.tables[self.to_move.other() as usize].entry(other).defence)
+        i32::from(self.tables.entry(own, self.to_move).attack)
+            + i32::from(self.tables.entry(other, self.to_move.other()).defence)
     }
 
     /// Puts the mover's stone on a free point. Whether that is legal is the caller's concern.
@@ -304,41 +307,49 @@ impl Position {
     /// Brings up to date the points that the new stone on `cell` can matter to. Branches on a
     /// point's contents mispredict often, so the main loop has none.
     fn update_around<const REACH: u32>(&mut self, cell: Cell) {
-        let Self { spots, threats, tables, lines, .. } = self;
+        let Self { spots, threats, tables, lines, new_threats, .. } = self;
         let (tables, shapes) = (&**tables, &self.shapes[..1 << (4 * REACH)]);
         let undo = &mut self.undos[self.plies - 1];
         let taken = std::mem::take(&mut spots[cell.index()]);
         let mut value = [0, 1].map(|i| self.value[i] - i32::from(taken.value[i]));
         (undo.cell, undo.cells[0], undo.spots[0]) = (cell, cell, taken);
         let mut changed = 1;
-        let mut new_threats = [(cell, [Threat::None; 2]); MOST_CHANGES];
+        new_threats[0] = (cell, [Threat::None; 2]);
         let mut threats_changed = usize::from(threats.at[cell.index()] != [Threat::None; 2]);
 
-        for direction in 0..4 {
-            let (line, place) = lines.through(cell, direction);
-            for at in lines::gaps(line, place, REACH) {
-                let other = cell.step(direction, at as i32 - place as i32);
-                let both = u16::from(shapes[shape::key(line, at, REACH)]);
-                let old = spots[other.index()];
-                let keep = !(15 << (4 * direction));
-                let (spot, threat) = assess(
-                    tables,
-                    [
-                        Cross(old.crosses[0].0 & keep | (both & 15) << (4 * direction)),
-                        Cross(old.crosses[1].0 & keep | (both >> 4) << (4 * direction)),
-                    ],
-                );
-                spots[other.index()] = spot;
-                value =
-                    [0, 1].map(|i| value[i] + i32::from(spot.value[i]) - i32::from(old.value[i]));
-                undo.cells[changed % MOST_CHANGES] = other;
-                undo.spots[changed % MOST_CHANGES] = old;
-                changed += 1;
-                new_threats[threats_changed % MOST_CHANGES] = (other, threat);
-                let was = threats.at[other.index()];
-                threats_changed += usize::from((was[0] != threat[0]) | (was[1] != threat[1]));
-            }
-        }
+        // Called once for each direction, so that each copy has its shifts as constants.
+        let mut update_line = std::convert::identity(
+            #[inline(always)]
+            |direction: usize| {
+                let (line, place) = lines.through(cell, direction);
+                for at in lines::gaps(line, place, REACH) {
+                    let other = cell.step(direction, at as i32 - place as i32);
+                    let both = u16::from(shapes[shape::key(line, at, REACH)]);
+                    let old = spots[other.index()];
+                    let keep = !(15 << (4 * direction));
+                    let (spot, threat) = assess(
+                        tables,
+                        [
+                            Cross(old.crosses[0].0 & keep | (both & 15) << (4 * direction)),
+                            Cross(old.crosses[1].0 & keep | (both >> 4) << (4 * direction)),
+                        ],
+                    );
+                    spots[other.index()] = spot;
+                    value = [0, 1]
+                        .map(|i| value[i] + i32::from(spot.value[i]) - i32::from(old.value[i]));
+                    undo.cells[changed % MOST_CHANGES] = other;
+                    undo.spots[changed % MOST_CHANGES] = old;
+                    changed += 1;
+                    new_threats[threats_changed % MOST_CHANGES] = (other, threat);
+                    let was = threats.at[other.index()];
+                    threats_changed += usize::from((was[0] != threat[0]) | (was[1] != threat[1]));
+                }
+            },
+        );
+        update_line(0);
+        update_line(1);
+        update_line(2);
+        update_line(3);
         undo.changed = changed;
         self.value = value;
         for &(cell, new) in &new_threats[..threats_changed] {
@@ -361,13 +372,14 @@ impl Position {
     }
 
     fn threat_of(&self, cross: Cross, colour: Colour) -> Threat {
-        self.tables[colour as usize].entry(cross).threat
+        self.tables.entry(cross, colour).threat
     }
 }
 
 #[inline(always)]
 fn assess(tables: &RuleTables, crosses: [Cross; 2]) -> (Spot, [Threat; 2]) {
-    let (black, white) = (tables[0].entry(crosses[0]), tables[1].entry(crosses[1]));
+    let (black, white) =
+        (tables.entry(crosses[0], Colour::Black), tables.entry(crosses[1], Colour::White));
     let value = [0, 1].map(|i| black.value[i].wrapping_add(white.value[i]));
     (Spot { crosses, value }, [black.threat, white.threat])
 }

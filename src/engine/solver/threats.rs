@@ -18,6 +18,16 @@ const NEVER: u32 = u32::MAX;
 const MOST_EDGES: usize = 8_000_000;
 const MOST_NODES: usize = 2_000_000;
 
+// The first guesses at a move's numbers, in sixteenths of a doubling. They grow or shrink with how
+// far its score is behind the best move's.
+const PROOF: i32 = 64;
+const DISPROOF: i32 = 32;
+/// An attack looks one sixteenth easier for each this much of the attacker's estimate.
+const SCORE_PER_STEP: i32 = 27;
+/// It looks harder if it is not even a three, and easier if it won against another defence.
+const QUIET: i32 = 16;
+const WON_BEFORE: i32 = 32;
+
 #[derive(Clone, Copy)]
 struct Numbers {
     proof: u32,
@@ -96,22 +106,6 @@ fn power(sixteenths: i32) -> u16 {
     (((16 + sixteenths % 16) << (sixteenths / 16)) >> 4) as u16
 }
 
-fn knob(name: &str, default: i32) -> i32 {
-    std::env::var(name).ok().and_then(|v| v.parse().ok()).unwrap_or(default)
-}
-static K: std::sync::LazyLock<[i32; 8]> = std::sync::LazyLock::new(|| {
-    [
-        knob("A", 64),
-        knob("B", 12),
-        knob("C", 6),
-        knob("D", 16),
-        knob("E", 32),
-        knob("F", 32),
-        knob("G", 4),
-        knob("H", 16),
-    ]
-});
-
 impl Hunt<'_> {
     /// A win within `plies`, whichever side is to move.
     pub(super) fn win_by_threats(&mut self, plies: i32) -> Result<Vec<Cell>, Miss> {
@@ -157,7 +151,7 @@ impl Hunt<'_> {
             }
 
             // Staying a little past the runner-up saves going back and forth between the two.
-            let own_bound = bounds.0.min(second.saturating_add(second / K[6] as u32 + 1));
+            let own_bound = bounds.0.min(second.saturating_add(second / 4 + 1));
             let other_bound =
                 bounds.1 - sum + self.graph.numbers(&self.graph.edges[best]).for_mover(attacking).1;
             self.position.play(self.graph.edges[best].cell);
@@ -274,19 +268,21 @@ impl Hunt<'_> {
         let (mover, recent) = (position.to_move(), position.recent());
         let top =
             cells.into_iter().map(|cell| position.move_score(cell, recent)).max().unwrap_or(0);
-        let estimate = position.evaluate().clamp(-1000, 1500);
-        let estimate = if position.must_block() { 0 } else { estimate };
+        // With a five to stop, the estimate means nothing.
+        let promise =
+            if position.must_block() { 0 } else { position.evaluate().clamp(-1000, 1500) };
         graph.edges.extend(cells.into_iter().map(|cell| {
             let gap = top - position.move_score(cell, recent);
             let guess = if mover == self.attacker {
                 let quiet = position.threat(cell, mover) < Threat::Three;
                 let won_before =
-                    graph.winners[ply] == cell || graph.winners[ply.saturating_sub(2)] == cell;
-                let cost = K[0] + gap * K[1] / 16 - estimate * K[2] / 160 + K[3] * i32::from(quiet)
-                    - K[4] * i32::from(won_before);
-                [power(cost), power(K[5] - gap / 2)]
+                    [ply, ply.saturating_sub(2)].iter().any(|&ply| graph.winners[ply] == cell);
+                let proof = PROOF + gap * 3 / 4 - promise / SCORE_PER_STEP
+                    + QUIET * i32::from(quiet)
+                    - WON_BEFORE * i32::from(won_before);
+                [power(proof), power(DISPROOF - gap / 2)]
             } else {
-                [power(K[0] - gap * K[7] / 32), power(K[5] + gap / 2)]
+                [power(PROOF - gap / 2), power(DISPROOF + gap / 2)]
             };
             Edge { cell, guess, node: NEVER }
         }));
