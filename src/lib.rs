@@ -8,6 +8,7 @@
 
 mod board;
 mod cli;
+mod coach;
 mod controller;
 #[cfg(feature = "dev-tools")]
 mod dev;

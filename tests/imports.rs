@@ -4,17 +4,18 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// What each module may name after `crate::`, besides itself and `board`.
-const ALLOWED: [(&str, &[&str]); 10] = [
+const ALLOWED: [(&str, &[&str]); 11] = [
     ("board", &[]),
     ("engine", &[]),
     ("protocol", &["engine"]),
     ("game", &["engine::Level"]),
     ("record", &["engine::Level", "game"]),
     ("profile", &["engine::Level", "game", "record"]),
-    ("controller", &["engine", "game", "record", "profile"]),
-    ("text", &["engine::Level", "game", "record", "profile", "controller"]),
-    ("cli", &["engine", "game", "record", "profile", "controller", "text"]),
-    ("ui", &["engine::Level", "game", "profile", "controller", "text"]),
+    ("coach", &["engine", "game"]),
+    ("controller", &["coach", "engine", "game", "record", "profile"]),
+    ("text", &["coach", "engine::Level", "game", "record", "profile", "controller"]),
+    ("cli", &["coach", "engine", "game", "record", "profile", "controller", "text"]),
+    ("ui", &["coach", "engine::Level", "game", "profile", "controller", "text"]),
 ];
 
 /// The developer's tools, which may use anything and which nothing uses.

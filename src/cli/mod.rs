@@ -9,6 +9,7 @@ mod diagram;
 mod game_args;
 mod input;
 mod play;
+mod review;
 mod score;
 mod show;
 mod solve;
@@ -47,6 +48,8 @@ struct Cli {
 enum Subcommand {
     /// Play a new game in the terminal
     Play(play::Args),
+    /// Judge each move of a game, and name the one that lost it
+    Review(review::Args),
     /// Print the score
     Score(score::Args),
     /// Print the board and the facts of a game or a position
@@ -91,6 +94,7 @@ fn dispatch(
 ) -> Result<(), Failure> {
     match command {
         Some(Subcommand::Play(args)) => play::run(&args, launch.data_dir, console),
+        Some(Subcommand::Review(args)) => review::run(&args, console),
         Some(Subcommand::Score(args)) => score::run(&args, launch.data_dir, console),
         Some(Subcommand::Show(args)) => show::run(&args, console),
         Some(Subcommand::Solve(args)) => solve::run(&args, console),

@@ -15,8 +15,8 @@ use crate::profile::{NewGame, Opponent, Side};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A friend at the same keyboard, or the computer at that level [default: 2]
-    #[arg(long, value_name = "human|1..10", value_parser = opponent)]
+    /// A friend at the same keyboard, the computer at that level, or a level to match your rating [default: 2]
+    #[arg(long, value_name = "human|match|1..10", value_parser = opponent)]
     opponent: Option<(Opponent, Level)>,
     /// Your colour against the computer
     #[arg(long, alias = "color", value_name = "black|white", value_parser = colour)]
@@ -33,8 +33,11 @@ fn opponent(name: &str) -> Result<(Opponent, Level), &'static str> {
     if name.eq_ignore_ascii_case("human") {
         return Ok((Opponent::Person, NewGame::default().level));
     }
+    if name.eq_ignore_ascii_case("match") {
+        return Ok((Opponent::MatchMe, NewGame::default().level));
+    }
     let level = name.parse().ok().and_then(Level::new);
-    Ok((Opponent::Computer, level.ok_or("choose human, or a level from 1 to 10")?))
+    Ok((Opponent::Computer, level.ok_or("choose human, match, or a level from 1 to 10")?))
 }
 
 impl Args {
@@ -117,8 +120,17 @@ impl Terminal {
             self.console.tell(objection);
             return Ok(());
         }
+        let is_hint = command == Command::Hint;
         self.controller.send(command);
-        self.report(false)
+        self.report(false)?;
+        if let Some(hint) = self.controller.hint()
+            && is_hint
+            && self.controller.hinted_point().is_none()
+        {
+            self.console.print(&language.reason(hint))?;
+            self.console.tell(language.ask_again_for_the_point());
+        }
+        Ok(())
     }
 
     /// Waits for the computer, then prints what has happened, with the board if it has changed.

@@ -41,6 +41,8 @@ fn as_json(score: &Score) -> Value {
         "draws": draws,
         "streak": score.streak,
         "best_streak": score.best_streak,
+        "rating": score.rating.value,
+        "rated_games": score.rating.results,
         "levels": levels,
         "people": score.people,
     })

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use super::{Source, StudyCommand, TrainCommand};
 use crate::board::{Illegal, Point};
 use crate::game::{Flaw, Move, Outcome};
 use crate::profile::{Language, NewGame, Settings, Trouble};
@@ -46,7 +47,12 @@ pub enum Command {
     Resign,
     /// Has the computer play the best move that it has found so far.
     MoveNow,
+    /// The first press brings `Controller::hint`, and the second `Controller::hinted_point`.
     Hint,
+    /// Takes back the move that `Controller::warning` is about, whatever the limit on Undo.
+    TakeBack,
+    /// Lets the game go on, past a warning or a check that is still running.
+    PlayOn,
     NewGame(NewGame),
     /// Shows the position after this many moves. All of them, or more, is the present.
     View(usize),
@@ -56,6 +62,13 @@ pub enum Command {
     ResetScore,
     /// Takes in the games that other running copies have counted.
     RefreshScore,
+    /// Opens a game in `Controller::study`, and starts or resumes its review.
+    Review(Source),
+    Study(StudyCommand),
+    /// Puzzles and the lesson, in `Controller::trainer`.
+    Train(TrainCommand),
+    /// Reads the stored games into `Controller::past_games`. Send it when the list comes on screen.
+    ListGames,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -63,9 +76,11 @@ pub enum Event {
     /// A new or opened game has replaced the last.
     Started,
     Placed(Move),
+    /// On any screen.
     Refused(Point, Illegal),
     Undone,
     Redone,
+    /// The second step of a hint.
     Hint(Point),
     /// `change` is `None` when no points were at stake: between people, and in practice.
     Finished {

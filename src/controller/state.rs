@@ -1,8 +1,8 @@
 //! What a front end reads to draw. All of it is cheap enough to ask for in every frame.
 
-use super::{Controller, Purpose};
+use super::Controller;
 use crate::game::{Game, Player, Position};
-use crate::profile::{Score, Settings};
+use crate::profile::{Entry, Score, Settings};
 
 impl Controller {
     pub fn game(&self) -> &Game {
@@ -20,12 +20,13 @@ impl Controller {
 
     /// Whether a person is to move in the position on screen.
     pub fn can_play(&self) -> bool {
-        !self.is_looking_back() && self.game().mover() == Some(Player::Person)
+        let is_free = !self.is_looking_back() && !self.is_held_up();
+        is_free && self.game().mover() == Some(Player::Person)
     }
 
     /// Whether the computer is choosing its own move.
     pub fn is_thinking(&self) -> bool {
-        matches!(self.question, Some((Purpose::Move, _)))
+        self.question.is_some()
     }
 
     pub fn can_undo(&self) -> bool {
@@ -47,6 +48,11 @@ impl Controller {
     /// What the result on the board did to the points, if any were at stake.
     pub fn score_change(&self) -> Option<i64> {
         self.current.result.filter(|_| !self.game().is_practice())?.change()
+    }
+
+    /// Whether the game moves the rating, or has moved it.
+    pub fn is_rated(&self) -> bool {
+        Entry::would_rate(self.game())
     }
 
     pub fn settings(&self) -> &Settings {

@@ -10,14 +10,13 @@ use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use super::task::Waker;
 use crate::board::Point;
+use crate::coach::STACK_BYTES;
 use crate::engine::{Engine, Request};
 
 /// Whatever chooses moves. It returns promptly once the flag is set.
 pub(super) type Brain = Box<dyn FnMut(&Request, &AtomicBool) -> Option<Point> + Send>;
-
-/// Room for a deep search, whatever the platform gives a thread by default.
-const STACK_BYTES: usize = 16 << 20;
 
 /// The engine, built at its first move so that start-up does not wait for its tables.
 pub(super) fn engine() -> Brain {
@@ -44,8 +43,7 @@ pub(super) struct Worker {
 }
 
 impl Worker {
-    /// `wake` is called on the worker's thread when an answer is ready.
-    pub fn spawn(mut brain: Brain, wake: impl Fn() + Send + 'static) -> Self {
+    pub fn spawn(mut brain: Brain, waker: Waker) -> Self {
         let (jobs, queue) = mpsc::channel::<Job>();
         let work = move || {
             // A job that alone holds its flag was dropped while it waited.
@@ -56,7 +54,7 @@ impl Worker {
                     thread::sleep(Duration::from_millis(10));
                 }
                 if job.answer.send(point).is_ok() {
-                    wake();
+                    waker.wake();
                 }
             }
         };

@@ -11,6 +11,7 @@ mod record;
 #[cfg(test)]
 mod tests;
 mod tree;
+mod walk;
 
 pub use outcome::{Ending, Outcome};
 pub use play::{Game, History};
@@ -18,3 +19,4 @@ pub use players::{Player, Players};
 pub use position::{Flaw, Position};
 pub use record::{GameId, Record};
 pub use tree::{Move, NodeId, Note, Tree};
+pub use walk::Walk;

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::position::Replay;
-use super::{Ending, Flaw, Move, Note, Outcome, Player, Players, Position, Record, Tree};
+use super::{Ending, Flaw, Move, NodeId, Note, Outcome, Player, Players, Position, Record, Tree};
 use crate::board::{Colour, Illegal, Point, Rule, Size};
 
 /// How many of the latest moves can be taken back, unless the limit is lifted.
@@ -17,6 +17,9 @@ pub struct History {
     reach: usize,
     /// What each Undo took, the latest last.
     undone: Vec<Undone>,
+    /// The player has had Undo or help, or the game came from a file.
+    #[serde(default)]
+    aided: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -37,7 +40,7 @@ pub struct Game {
 
 impl Game {
     pub fn new(size: Size, rule: Rule, players: Players) -> Self {
-        Self::open(Record { players, ..Record::new(size, rule) }).0
+        Self::resume(Record { players, ..Record::new(size, rule) }, History::default())
     }
 
     /// The game at the end of the record's main line, or just before an impossible move in it.
@@ -51,7 +54,8 @@ impl Game {
             record.declared = None;
         }
         position.outcome = position.outcome.or(record.declared);
-        let history = History { reach: replay.moves.len().min(UNDO_MOVES), undone: Vec::new() };
+        let history =
+            History { reach: replay.moves.len().min(UNDO_MOVES), undone: Vec::new(), aided: true };
         let mut game = Self { record, history, moves: replay.moves, position };
         if cut_short {
             game.record.tree.end_at(replay.end);
@@ -128,6 +132,32 @@ impl Game {
         self.record.practice = true;
     }
 
+    /// Whether anything but the player's own skill may have shaped the game.
+    pub fn is_aided(&self) -> bool {
+        self.history.aided
+    }
+
+    pub fn mark_as_aided(&mut self) {
+        self.history.aided = true;
+    }
+
+    /// Adds a move after the others that follow `parent`. The main line stays as it is.
+    pub(super) fn add_variation(&mut self, parent: NodeId, played: Move) -> NodeId {
+        let tree = &mut self.record.tree;
+        let last = tree.children(parent).last();
+        let ends_game = last.is_none() && tree.main_line().last() == Some(parent);
+        match last.or_else(|| ends_game.then(|| tree.add_first(parent, None))) {
+            Some(sibling) => tree.add_after(sibling, Some(played)),
+            None => tree.add_first(parent, Some(played)),
+        }
+    }
+
+    /// Takes over the tree of a copy that has the same main line.
+    pub fn take_variations(&mut self, copy: &Self) {
+        debug_assert_eq!(self.moves, copy.moves);
+        self.record.tree = copy.record.tree.clone();
+    }
+
     /// Plays for the side to move. The caller has seen that the game is not over.
     pub fn play(&mut self, point: Point) -> Result<Move, Illegal> {
         debug_assert!(self.outcome().is_none());
@@ -174,6 +204,7 @@ impl Game {
             return false;
         };
         self.history.undone.push(undone);
+        self.history.aided = true;
         self.record.practice |= self.outcome().is_some();
         self.refresh();
         true

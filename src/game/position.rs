@@ -44,6 +44,11 @@ pub(super) struct Replay {
 impl Replay {
     /// Plays at most `limit` moves, and stops before an impossible one.
     pub fn new(record: &Record, limit: usize) -> Self {
+        Self::along(record, record.tree.main_line(), limit)
+    }
+
+    /// The same for any line of nodes from the root.
+    pub fn along(record: &Record, line: impl Iterator<Item = NodeId>, limit: usize) -> Self {
         let mut replay = Self {
             board: Board::new(record.size, record.rule),
             moves: Vec::new(),
@@ -52,7 +57,7 @@ impl Replay {
             impossible: None,
             end: Tree::ROOT,
         };
-        for node in record.tree.main_line() {
+        for node in line {
             let played = record.tree.played(node);
             if played.is_some() && replay.moves.len() == limit {
                 break;

@@ -1,26 +1,34 @@
-//! What lives in the data directory: the score, the settings and the game being played.
+//! What lives in the data directory: the score, the settings, the games and the puzzles' results.
 //!
 //! No failure here stops play. It becomes a [`Trouble`] to tell the player, and the profile
 //! carries on from memory. `docs/stored-data.md` describes the files.
 
+mod archive;
 mod current;
+mod rating;
 mod score;
 mod settings;
 mod store;
 #[cfg(test)]
 mod tests;
+mod training;
 
 use std::path::PathBuf;
 
+use archive::Kept;
+pub use archive::{Archive, PastGames};
 pub use current::Current;
 use current::{Slot, StoredGame};
+pub use rating::Rating;
 pub use score::{Entry, PeopleTally, Score, Tally};
 pub use settings::{Language, NewGame, Opponent, Settings, Side, Theme};
 use store::Store;
 pub use store::{Subject, Trouble};
+pub use training::Training;
 
-use crate::game::GameId;
+use crate::game::{Game, GameId};
 
+const PUZZLES: &str = "puzzles";
 const SCORE: &str = "score";
 const SETTINGS: &str = "settings";
 
@@ -41,16 +49,23 @@ pub struct Profile {
     score: Score,
     /// Results that the disk has refused so far. Each later save tries them again.
     unsaved: Vec<Entry>,
+    archive: Archive,
+    /// Finished games that the disk has refused so far.
+    unkept: Vec<Kept>,
+    training: Training,
     /// Held from `resume` on. Without it, games are not stored.
     slot: Option<Slot>,
 }
 
 impl Profile {
     pub fn open(dir: Option<PathBuf>) -> Self {
+        let archive = Archive::within(dir.as_deref());
         let mut store = Store::new(dir);
         let settings = store.load(SETTINGS).unwrap_or_default();
         let score = store.load(SCORE).unwrap_or_default();
-        Self { store, settings, score, unsaved: Vec::new(), slot: None }
+        let training = store.load(PUZZLES).unwrap_or_default();
+        let (unsaved, unkept) = (Vec::new(), Vec::new());
+        Self { store, settings, score, unsaved, archive, unkept, training, slot: None }
     }
 
     /// What has gone wrong since the last call.
@@ -83,7 +98,7 @@ impl Profile {
     }
 
     pub fn has_counted(&self, id: GameId) -> bool {
-        self.score.has_counted(id)
+        self.score.has_counted(id) || self.archive.has(id)
     }
 
     /// Counts a result. False if its game was counted before, by this copy or another.
@@ -97,6 +112,60 @@ impl Profile {
             self.unsaved.push(entry);
         }
         is_new
+    }
+
+    /// Adds a finished game to the archive, after its `result` has been counted.
+    pub fn keep(&mut self, game: &Game, result: Entry) {
+        if !self.archive.has(result.id) {
+            self.unkept.extend(Kept::new(game, result, &self.score));
+            self.retry();
+        }
+    }
+
+    pub fn archive(&self) -> Archive {
+        self.archive.clone()
+    }
+
+    /// A game that cannot be read is a trouble each time it is asked for.
+    pub fn past_game(&mut self, id: GameId) -> Option<Game> {
+        let game = self.archive.read(id).and_then(|kept| kept.game());
+        if game.is_none() {
+            self.store.forget_troubles(Subject::PastGame);
+            self.store.tell(Subject::PastGame, Trouble::GameLost(self.archive.path(id)?));
+        }
+        game
+    }
+
+    /// Stores the variations of an archived game. One played on as practice is another game.
+    pub fn annotate(&mut self, game: &Game) {
+        let is_same = |kept: &Kept| {
+            kept.game()
+                .is_some_and(|it| (it.moves(), it.outcome()) == (game.moves(), game.outcome()))
+        };
+        if let Some(mut kept) = self.archive.read(game.record().id).filter(is_same) {
+            kept.sgf = crate::record::to_sgf(game);
+            if let Err(trouble) = self.archive.write(&kept) {
+                self.store.tell(Subject::PastGame, trouble);
+            }
+        }
+    }
+
+    pub fn training(&self) -> &Training {
+        &self.training
+    }
+
+    /// Changes the puzzles' results as they are on disk now, or else in memory alone.
+    pub fn train(&mut self, change: impl Fn(&mut Training)) {
+        let mut changed = self.training.clone();
+        change(&mut changed);
+        if changed != self.training {
+            let saved = self.store.update(PUZZLES, |stored: Option<Training>| {
+                let mut training = stored.unwrap_or_else(|| self.training.clone());
+                change(&mut training);
+                training
+            });
+            self.training = saved.unwrap_or(changed);
+        }
     }
 
     /// Does nothing if the disk refuses, since the old score would come back at the next start.
@@ -136,8 +205,15 @@ impl Profile {
     }
 
     fn retry(&mut self) {
-        if !self.unsaved.is_empty() {
-            self.save_score(|_| {});
+        // A game in the archive passes for counted, so none goes there ahead of its result.
+        if !self.unsaved.is_empty() && !self.save_score(|_| {}) {
+            return;
+        }
+        while let Some(kept) = self.unkept.last() {
+            if let Err(trouble) = self.archive.write(kept) {
+                return self.store.tell(Subject::PastGame, trouble);
+            }
+            self.unkept.pop();
         }
     }
 }

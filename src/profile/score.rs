@@ -1,9 +1,10 @@
 //! The points, and the tallies of wins, losses and draws.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::Rating;
 use super::store::{Stored, Subject};
 use crate::board::Colour;
 use crate::engine::Level;
@@ -11,6 +12,10 @@ use crate::game::{Game, GameId};
 
 const STARTING_POINTS: i64 = 1000;
 const STAKE: i64 = 100;
+/// How many of the latest games the score names. The archive has the rest, so the file stays small.
+const RECENT: usize = 100;
+/// On fewer lines so many games are drawn that a result says little about strength.
+const SMALLEST_RATED: u8 = 13;
 
 /// Games against the computer, from the person's side.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,6 +23,12 @@ pub struct Tally {
     pub wins: u32,
     pub losses: u32,
     pub draws: u32,
+}
+
+impl Tally {
+    pub fn games(self) -> usize {
+        self.wins.saturating_add(self.losses).saturating_add(self.draws) as usize
+    }
 }
 
 /// Games between people, by the colour that won.
@@ -32,16 +43,25 @@ pub struct PeopleTally {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entry {
     pub id: GameId,
-    winner: Option<Colour>,
+    pub(super) winner: Option<Colour>,
     /// The computer's colour and level, if it played.
-    computer: Option<(Colour, Level)>,
+    pub(super) computer: Option<(Colour, Level)>,
+    #[serde(default, rename = "rated")]
+    pub is_rated: bool,
 }
 
 impl Entry {
     /// `None` until the game is over.
     pub fn of(game: &Game) -> Option<Self> {
         let winner = game.outcome()?.winner;
-        Some(Self { id: game.record().id, winner, computer: game.players().computer() })
+        let (id, computer) = (game.record().id, game.players().computer());
+        Some(Self { id, winner, computer, is_rated: Self::would_rate(game) })
+    }
+
+    /// Whether the game's result moves the rating.
+    pub fn would_rate(game: &Game) -> bool {
+        let is_fair = !game.is_aided() && game.size().get() >= SMALLEST_RATED;
+        is_fair && game.players().computer().is_some()
     }
 
     /// What it does to the points. Games between people have none at stake.
@@ -61,9 +81,12 @@ pub struct Score {
     /// By the level's number.
     levels: BTreeMap<u8, Tally>,
     pub people: PeopleTally,
-    /// The starting points, then the points after each game against the computer.
+    /// The points before the latest games against the computer, then after each of them.
     pub history: Vec<i64>,
-    counted: BTreeSet<GameId>,
+    #[serde(default)]
+    pub rating: Rating,
+    /// The latest games, the oldest first.
+    counted: Vec<GameId>,
 }
 
 impl Default for Score {
@@ -75,7 +98,8 @@ impl Default for Score {
             levels: BTreeMap::new(),
             people: PeopleTally::default(),
             history: vec![STARTING_POINTS],
-            counted: BTreeSet::new(),
+            rating: Rating::default(),
+            counted: Vec::new(),
         }
     }
 }
@@ -105,13 +129,19 @@ impl Score {
 
     /// False, with nothing changed, if the game was counted before.
     pub(super) fn count(&mut self, entry: Entry) -> bool {
-        if !self.counted.insert(entry.id) {
+        if self.has_counted(entry.id) {
             return false;
         }
+        self.counted.push(entry.id);
+        self.counted.drain(..self.counted.len().saturating_sub(RECENT));
         let games = match entry.computer.zip(entry.change()) {
             Some(((_, level), change)) => {
                 self.points = self.points.saturating_add(change);
                 self.history.push(self.points);
+                self.history.drain(..self.history.len().saturating_sub(RECENT + 1));
+                if entry.is_rated {
+                    self.rating.add(level.rating(), 0.5 + 0.5 * change.signum() as f64);
+                }
                 self.streak = if change > 0 { self.streak.saturating_add(1) } else { 0 };
                 self.best_streak = self.best_streak.max(self.streak);
                 let tally = self.levels.entry(level.number()).or_default();
@@ -131,8 +161,9 @@ impl Score {
         true
     }
 
-    /// Starts again. Games that were counted stay so, or the last one would count anew.
+    /// Starts again, but for the rating. Games that were counted stay so, or the last one would count anew.
     pub(super) fn reset(&mut self) {
-        *self = Self { counted: std::mem::take(&mut self.counted), ..Self::default() };
+        let (rating, counted) = (self.rating, std::mem::take(&mut self.counted));
+        *self = Self { rating, counted, ..Self::default() };
     }
 }

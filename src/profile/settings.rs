@@ -26,6 +26,9 @@ pub enum Theme {
 #[serde(rename_all = "lowercase")]
 pub enum Opponent {
     Computer,
+    /// The computer, at a level that follows the player's rating.
+    #[serde(rename = "match")]
+    MatchMe,
     Person,
 }
 
@@ -73,6 +76,10 @@ pub struct Settings {
     pub move_numbers: bool,
     pub coordinates: bool,
     pub unlimited_undo: bool,
+    /// Mark open threes, fours and winning points.
+    pub marks: bool,
+    /// Stop the game after a move that loses by force.
+    pub learning: bool,
     pub new_game: NewGame,
     /// The person's colour in the last new game against the computer.
     pub last_colour: Option<Colour>,
@@ -87,6 +94,8 @@ impl Default for Settings {
             move_numbers: false,
             coordinates: true,
             unlimited_undo: false,
+            marks: false,
+            learning: false,
             new_game: NewGame::default(),
             last_colour: None,
         }

@@ -25,6 +25,8 @@ pub enum Subject {
     Score,
     Settings,
     Game,
+    PastGame,
+    Puzzles,
 }
 
 /// Something about a stored file that the player should know.
@@ -51,6 +53,8 @@ pub enum Trouble {
         path: PathBuf,
         cause: IoFailure,
     },
+    /// A finished game's file cannot be read. It is left as it is.
+    GameLost(PathBuf),
     /// The system names no data directory, so nothing is stored.
     NoDirectory,
 }
@@ -107,7 +111,7 @@ impl Store {
         self.told.retain(|told| told.0 != subject);
     }
 
-    fn tell(&mut self, subject: Subject, trouble: Trouble) {
+    pub fn tell(&mut self, subject: Subject, trouble: Trouble) {
         if !self.told.iter().any(|told| told.1 == trouble) {
             self.told.push((subject, trouble.clone()));
             self.troubles.push(trouble);
@@ -154,10 +158,7 @@ impl Store {
     }
 
     pub fn peek<T: Stored>(&self, name: &str) -> Option<T> {
-        self.paths(name)?.iter().find_map(|path| match read(path) {
-            Ok(Found::Good(content)) => Some(content),
-            _ => None,
-        })
+        self.paths(name)?.iter().find_map(|path| read_alone(path))
     }
 
     /// The file's content, or that of its last good copy.
@@ -268,9 +269,32 @@ fn read<T: Stored>(path: &Path) -> Result<Found<T>, Trouble> {
     }
 }
 
-fn write<T: Stored>([path, twin]: &[PathBuf; 2], content: &T) -> io::Result<()> {
+fn to_json<T: Stored>(content: &T) -> io::Result<Vec<u8>> {
     let mut json = serde_json::to_vec_pretty(&Versioned { version: T::VERSION, content })?;
     json.push(b'\n');
+    Ok(json)
+}
+
+/// Reads a file that has no twin.
+pub(super) fn read_alone<T: Stored>(path: &Path) -> Option<T> {
+    if let Ok(Found::Good(content)) = read(path) { Some(content) } else { None }
+}
+
+/// Writes a file that has no twin, and makes its folder if need be.
+pub(super) fn write_alone<T: Stored>(path: &Path, content: &T) -> Result<(), Trouble> {
+    let folder = path.parent().unwrap_or(path);
+    let written = fs::create_dir_all(folder)
+        .and_then(|()| record::replace(path, &to_json(content)?, Flush::ToDisk));
+    // Naming the folder makes it one trouble, however many of its files are refused.
+    written.map_err(|error| Trouble::NotSaved {
+        subject: T::SUBJECT,
+        path: folder.into(),
+        cause: error.into(),
+    })
+}
+
+fn write<T: Stored>([path, twin]: &[PathBuf; 2], content: &T) -> io::Result<()> {
+    let json = to_json(content)?;
     record::replace(path, &json, Flush::ToDisk)?;
     // The content is safe by now. If the twin cannot follow, it stays an older good copy.
     if read::<T>(twin).is_ok() {

@@ -176,6 +176,8 @@ fn the_samples_of_version_1_open_whole() {
         move_numbers: true,
         coordinates: false,
         unlimited_undo: true,
+        marks: false,
+        learning: false,
         new_game,
         last_colour: Some(Colour::Black),
     };

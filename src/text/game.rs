@@ -3,7 +3,7 @@
 use super::{Language, tr};
 use crate::board::{Colour, Foul, Illegal, Point, Rule, Size};
 use crate::engine::Level;
-use crate::game::{Ending, Move, Outcome, Players};
+use crate::game::{Ending, Move, Outcome, Players, Position};
 use crate::profile::{PeopleTally, Tally};
 
 impl Language {
@@ -160,6 +160,14 @@ impl Language {
                 tr!(self, "Every free point is forbidden to Black", "剩余空点都是黑方的禁手")
             }
             Ending::Recorded => tr!(self, "As the record states", "依棋谱记载"),
+        }
+    }
+
+    /// The same, telling a longer row from a five. Empty until the game is over.
+    pub fn ending_on(self, position: &Position) -> String {
+        match position.winning_row.len() {
+            stones @ 6.. => tr!(self, "{stones} in a row", "{stones} 子长连"),
+            _ => position.outcome.map(|outcome| self.ending(outcome)).unwrap_or_default(),
         }
     }
 

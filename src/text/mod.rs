@@ -3,13 +3,16 @@
 //! Each is a method of [`Language`] that gives both wordings side by side, through `pick` or
 //! `tr!`, so one that lacks a translation does not compile.
 
+mod coach;
 mod game;
 mod notices;
 mod records;
 mod solving;
 mod terminal;
+mod training;
 pub mod window;
 
+pub use self::coach::Card;
 pub use crate::profile::Language;
 
 /// Like `format!`, with a wording for each language. Values are named inside the braces.

@@ -55,6 +55,8 @@ impl Language {
             Subject::Score => self.pick("score", "积分"),
             Subject::Settings => self.pick("settings", "设置"),
             Subject::Game => self.pick("current game", "当前对局"),
+            Subject::PastGame => self.pick("finished game", "已结束的对局"),
+            Subject::Puzzles => self.pick("puzzle progress", "习题进度"),
         }
     }
 
@@ -102,6 +104,14 @@ impl Language {
                     self,
                     "Could not save the {subject} to {path}: {cause}. You can play on.",
                     "无法将{subject}保存到 {path}：{cause}。可以继续下棋。",
+                )
+            }
+            Trouble::GameLost(path) => {
+                let path = shown(path);
+                tr!(
+                    self,
+                    "The stored game {path} cannot be read. The others are not affected.",
+                    "无法读取保存的对局 {path}，其他对局不受影响。",
                 )
             }
             Trouble::NoDirectory => tr!(

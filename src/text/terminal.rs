@@ -185,13 +185,14 @@ impl Language {
                 tr!(self, "  {name}: {tally}\n", "  {name}：{tally}\n")
             })
             .collect();
-        let levels = levels.concat();
+        let (levels, rating) = (levels.concat(), self.rating(score.rating));
         tr!(
             self,
             "Score: {points}\nAgainst the computer: {total}\n{levels}\
-             Wins in a row: {streak} (best {best_streak})\nBetween people: {people}",
+             Wins in a row: {streak} (best {best_streak})\nBetween people: {people}\n\
+             Rating: {rating}",
             "积分：{points}\n人机对局：{total}\n{levels}\
-             连胜：{streak}（最高 {best_streak}）\n双人对局：{people}",
+             连胜：{streak}（最高 {best_streak}）\n双人对局：{people}\n等级分：{rating}",
         )
     }
 }

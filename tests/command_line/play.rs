@@ -82,8 +82,8 @@ fn a_seed_repeats_the_computers_choices_and_each_game_still_counts() {
 #[test]
 fn a_hint_names_the_winning_point_and_the_end_of_input_costs_nothing() {
     let user = User::new();
-    let run = user.run(PEOPLE, "a1 a3 b1 c3 c1 e3 d1 g3 hint".replace(' ', "\n"));
-    assert_has(&run.out, "Hint: e1");
+    let run = user.run(PEOPLE, "a1 a3 b1 c3 c1 e3 d1 g3 hint hint".replace(' ', "\n"));
+    assert_has(&run.out, "You can make five.\nHint: e1");
     assert_eq!(user.run(&["play"], "h8").status, 0);
     assert_eq!(user.json(&["score"])["points"], 1000);
 }

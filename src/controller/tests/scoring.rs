@@ -131,6 +131,7 @@ fn a_kill_between_saving_the_game_and_the_score_is_made_up_once() {
     play(&mut controller, WIN);
     drop(controller);
     files.iter().for_each(|file| fs::write(file, &before).unwrap());
+    fs::remove_dir_all(dir.path().join("games")).unwrap();
     for _ in 0..2 {
         assert_eq!(window(&dir).score().history, [1000, 900, 1000]);
     }

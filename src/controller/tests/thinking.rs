@@ -114,11 +114,16 @@ fn a_hint_places_nothing_and_a_move_cancels_it() {
     controller.send(Command::Hint);
     assert!(controller.can_play() && !controller.is_thinking());
     controller.wait();
-    assert_eq!(controller.poll(), [Event::Hint(at("a1"))]);
+    assert_eq!((controller.poll(), controller.hinted_point()), (Vec::new(), None));
+    assert!(controller.hint().is_some());
+    controller.send(Command::Hint);
+    assert_eq!(controller.poll(), [Event::Hint(at("h8"))]);
     assert_eq!(moves(&controller), "");
+    controller.send(Command::NewGame(NewGame::default()));
+    controller.poll();
     controller.send(Command::Hint);
     assert!(play(&mut controller, "h8").iter().all(|event| matches!(event, Event::Placed(_))));
-    assert_eq!(moves(&controller), "h8 a1");
+    assert_eq!((moves(&controller).as_str(), controller.hint()), ("h8 a1", None));
 }
 
 #[test]

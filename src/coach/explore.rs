@@ -1,0 +1,47 @@
+//! Questions about any position: its best few moves, and whether it holds a forced win.
+
+use super::analyst::estimate;
+use super::{Analyst, Scene, Sequence};
+use crate::engine::Analysis;
+use crate::engine::solver::{Attack, Verdict};
+
+const LINES: usize = 3;
+/// The search ends here, so that a window left open does not keep a core busy.
+const SEARCH_NODES: u64 = 30_000_000;
+const PROOF_NODES: u64 = 15_000_000;
+
+/// The search's best few moves so far.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Candidates {
+    /// Best first: the mover's chance, and the play expected. None of it is proved.
+    pub lines: Vec<(f32, Sequence)>,
+    pub depth: u32,
+}
+
+/// Calls `report` each time the search has looked deeper.
+pub fn candidates(analyst: &mut Analyst, scene: &Scene, mut report: impl FnMut(Candidates)) {
+    let mut report = |analysis: &Analysis| {
+        let lines = analysis.lines.iter();
+        let lines = lines.map(|line| (estimate(line.score), scene.sequence(line.moves.clone())));
+        report(Candidates { lines: lines.collect(), depth: analysis.depth });
+    };
+    let last = analyst.analyse(scene, SEARCH_NODES, LINES, &mut report);
+    report(&last);
+}
+
+/// The answer to "does the side to move win by force?"
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Finding {
+    Win(Sequence),
+    /// No chain of threes and fours wins.
+    NoWin,
+    Unknown,
+}
+
+pub fn find_win(analyst: &mut Analyst, scene: &Scene) -> Finding {
+    match analyst.solve(scene, Attack::Threes, PROOF_NODES) {
+        Verdict::Win(line) => Finding::Win(scene.sequence(line)),
+        Verdict::None => Finding::NoWin,
+        Verdict::Unknown => Finding::Unknown,
+    }
+}

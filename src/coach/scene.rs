@@ -1,0 +1,76 @@
+//! A position to ask about, and a run of moves to show on it.
+
+use crate::board::{Board, Colour, Point};
+use crate::engine::position::Position as Threats;
+use crate::engine::tables::Tables;
+use crate::game::{Game, Position, Record};
+
+/// Stones and a turn, without a history.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Scene {
+    pub board: Board,
+    pub to_move: Colour,
+}
+
+impl From<&Position> for Scene {
+    fn from(position: &Position) -> Self {
+        Self { board: position.board.clone(), to_move: position.to_move }
+    }
+}
+
+impl Scene {
+    pub fn after(&self, point: Point) -> Self {
+        Self { board: self.board.with(point, self.to_move), to_move: self.to_move.other() }
+    }
+
+    /// The same stones with the other side to move, to see what it threatens.
+    pub fn passed(&self) -> Self {
+        Self { board: self.board.clone(), to_move: self.to_move.other() }
+    }
+
+    pub fn allows(&self, point: Point) -> bool {
+        self.board.check(point, self.to_move).is_ok()
+    }
+
+    pub fn makes_five(&self, point: Point) -> bool {
+        self.after(point).board.winning_row(point).is_some()
+    }
+
+    /// The legal moves close enough to a stone to matter.
+    pub fn plausible_moves(&self) -> Vec<Point> {
+        let near = self.threats().near_stones().into_iter().map(|cell| cell.point());
+        near.filter(|&point| self.allows(point)).collect()
+    }
+
+    /// A game between people that starts here.
+    pub fn game(&self) -> Game {
+        let (board, stones) = (&self.board, self.board.stones().collect::<Vec<_>>());
+        Game::open(Record::from_stones(board.size(), board.rule(), &stones, Some(self.to_move))).0
+    }
+
+    pub(super) fn threats(&self) -> Threats {
+        Threats::new(&self.board, self.to_move, &[], &Tables::built_in())
+    }
+
+    pub(super) fn sequence(&self, points: Vec<Point>) -> Sequence {
+        Sequence { first: self.to_move, points }
+    }
+}
+
+/// Moves of both sides in turn, to be numbered on the board from 1.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sequence {
+    pub first: Colour,
+    pub points: Vec<Point>,
+}
+
+impl Sequence {
+    pub fn stones(&self) -> impl Iterator<Item = (Point, Colour)> + '_ {
+        self.points.iter().copied().zip([self.first, self.first.other()].into_iter().cycle())
+    }
+
+    /// How many of the moves are the first side's.
+    pub fn own_moves(&self) -> usize {
+        self.points.len().div_ceil(2)
+    }
+}
