@@ -1,15 +1,17 @@
 //! GAME on the command line: a file, standard input, a list of moves or a set-up position.
 
 use std::io;
+use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use clap::ArgGroup;
+use encoding_rs::Encoding;
 
 use super::console::{Console, Failure};
 use crate::board::{Board, Colour, Point, Rule, Size, parse_points};
 use crate::controller::Notice;
 use crate::game::{Flaw, Game, Record};
-use crate::record::{self, Defaults};
+use crate::record::{self, Defaults, Entry};
 use crate::text::Language;
 
 #[derive(clap::Args)]
@@ -43,8 +45,23 @@ pub struct GameArgs {
     /// Whose turn it is in a set-up position [default: the side with fewer stones, or black]
     #[arg(long, value_name = "black|white", value_parser = colour)]
     to_move: Option<Colour>,
-    #[command(flatten)]
-    board: BoardArgs,
+    /// Lines on the board, 5 to 22 [default: 15, or what a file's moves need]
+    #[arg(long)]
+    size: Option<Size>,
+    /// freestyle, standard, renju or caro [default: freestyle, or what a file's play shows]
+    #[arg(long)]
+    rule: Option<Rule>,
+    /// Which game of a file with several, from 1
+    #[arg(long = "game", value_name = "N")]
+    number: Option<NonZeroUsize>,
+    /// The encoding of a file's text, such as gbk, big5, shift_jis or cp1251 [default: a guess]
+    #[arg(long, value_name = "NAME", value_parser = encoding)]
+    encoding: Option<&'static Encoding>,
+}
+
+fn encoding(name: &str) -> Result<&'static Encoding, &'static str> {
+    let named = Encoding::for_label(name.as_bytes()).filter(|it| it.is_ascii_compatible());
+    named.ok_or("choose one such as utf-8, gbk, big5, shift_jis or cp1251; UTF-16 needs no option")
 }
 
 pub fn colour(name: &str) -> Result<Colour, &'static str> {
@@ -56,28 +73,49 @@ pub fn colour(name: &str) -> Result<Colour, &'static str> {
 }
 
 impl GameArgs {
-    /// A file opens up to an impossible move, with a warning. In typed moves that is an error.
+    /// The game that was asked for, or else the first. Tells the player what was assumed.
     pub fn load(&self, console: Console) -> Result<Game, Failure> {
-        let language = console.language;
-        let BoardArgs { size, rule } = self.board;
-        let record = match (&self.file, &self.moves) {
-            (Some(path), _) => read(path, Defaults { size, rule }, console)?,
-            (None, Some(moves)) => Record::from_moves(size, rule, &points(moves, language)?),
-            (None, None) => Record::from_stones(size, rule, &self.stones(language)?, self.to_move),
-        };
-        let (game, flaw) = Game::open(record);
-        match flaw {
-            Some(Flaw::Impossible { number, point, why }) if self.file.is_none() => {
-                return Err(Failure::Message(language.bad_move(number, point, why)));
-            }
-            Some(flaw) => console.tell(&language.notice(&Notice::Flawed(flaw))),
-            None => {}
+        let mut entries = self.entries(console.language)?;
+        if entries.len() > 1 {
+            console.tell(&console.language.first_of_many(entries.len()));
         }
+        let (game, messages) = self.open(entries.swap_remove(0).1, console.language)?;
+        messages.iter().for_each(|message| console.tell(message));
         Ok(game)
     }
 
+    /// The game that was asked for, or else all of them, with their numbers. There is at least one.
+    pub fn entries(&self, language: Language) -> Result<Vec<(usize, Entry)>, Failure> {
+        let (size, rule) = (self.size.unwrap_or_default(), self.rule.unwrap_or_default());
+        let typed = |record| vec![Entry { record, remarks: Vec::new() }];
+        let defaults = Defaults { size: self.size, rule: self.rule, encoding: self.encoding };
+        let entries = match (&self.file, &self.moves) {
+            (Some(path), _) => read(path, defaults, language)?,
+            (None, Some(moves)) => typed(Record::from_moves(size, rule, &points(moves, language)?)),
+            (None, None) => {
+                typed(Record::from_stones(size, rule, &self.stones(language)?, self.to_move))
+            }
+        };
+        let (games, wanted) = (entries.len(), self.number.map(NonZeroUsize::get));
+        if let Some(number) = wanted.filter(|&number| number > games) {
+            return Err(Failure::Message(language.no_such_game(number, games)));
+        }
+        Ok((1..).zip(entries).filter(|it| wanted.is_none_or(|number| number == it.0)).collect())
+    }
+
+    /// The game, and what to tell the player about it. A file opens up to an impossible move, with
+    /// a warning. In typed moves that is an error.
+    pub fn open(&self, entry: Entry, language: Language) -> Result<(Game, Vec<String>), Failure> {
+        let (game, flaw) = Game::open(entry.record);
+        if let (Some(Flaw::Impossible { number, point, why }), None) = (flaw, &self.file) {
+            return Err(Failure::Message(language.bad_move(number, point, why)));
+        }
+        let remarks = entry.remarks.iter().map(|remark| language.remark(remark));
+        Ok((game, remarks.chain(flaw.map(|it| language.notice(&Notice::Flawed(it)))).collect()))
+    }
+
     fn stones(&self, language: Language) -> Result<Vec<(Point, Colour)>, Failure> {
-        let mut board = Board::new(self.board.size, self.board.rule);
+        let mut board = Board::new(self.size.unwrap_or_default(), self.rule.unwrap_or_default());
         for (list, colour) in [(&self.black, Colour::Black), (&self.white, Colour::White)] {
             for point in points(list.as_deref().unwrap_or_default(), language)? {
                 let placed = board.place(point, colour);
@@ -92,17 +130,12 @@ fn points(list: &str, language: Language) -> Result<Vec<Point>, Failure> {
     parse_points(list).map_err(|error| Failure::Message(language.not_a_point(&error.0)))
 }
 
-fn read(path: &Path, defaults: Defaults, console: Console) -> Result<Record, Failure> {
-    let language = console.language;
+fn read(path: &Path, defaults: Defaults, language: Language) -> Result<Vec<Entry>, Failure> {
     let (collection, name) = if path == Path::new("-") {
         (record::read(io::stdin().lock(), defaults), language.standard_input().into())
     } else {
         (record::open(path, defaults), path.into())
     };
-    let collection = collection
-        .map_err(|error| Failure::Message(language.notice(&Notice::NotOpened(name, error))))?;
-    if !collection.rest.is_empty() {
-        console.tell(&language.notice(&Notice::FirstOf(collection.rest.len() + 1)));
-    }
-    Ok(collection.first)
+    let refusal = |error| Failure::Message(language.notice(&Notice::NotOpened(name, error)));
+    Ok(collection.map_err(refusal)?.into_entries())
 }

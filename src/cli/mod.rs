@@ -5,6 +5,7 @@
 
 mod bench;
 mod console;
+mod convert;
 mod diagram;
 mod game_args;
 mod input;
@@ -54,6 +55,8 @@ enum Subcommand {
     Score(score::Args),
     /// Print the board and the facts of a game or a position
     Show(show::Args),
+    /// Write a game as SGF, psq or move text
+    Convert(convert::Args),
     /// Look for a forced win for the side to move
     Solve(solve::Args),
     /// Run fixed searches, and print their nodes and speed
@@ -97,6 +100,7 @@ fn dispatch(
         Some(Subcommand::Review(args)) => review::run(&args, console),
         Some(Subcommand::Score(args)) => score::run(&args, launch.data_dir, console),
         Some(Subcommand::Show(args)) => show::run(&args, console),
+        Some(Subcommand::Convert(args)) => convert::run(&args, console),
         Some(Subcommand::Solve(args)) => solve::run(&args, console),
         Some(Subcommand::Bench(args)) => bench::run(&args, console),
         None => open_window(launch, window, console.language),

@@ -1,30 +1,80 @@
 //! `gomoku show`: the board and the facts of a game or a position.
 
+use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::console::{Console, Failure};
 use super::diagram::{diagram, stone};
 use super::game_args::GameArgs;
 use crate::board::{Colour, Point};
-use crate::game::{Game, Players};
+use crate::game::{Game, Note, Players};
 use crate::text::{Language, printable};
 
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
     game: GameArgs,
+    /// List the games of a file, one a line
+    #[arg(long)]
+    list: bool,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
 }
 
 pub fn run(args: &Args, console: Console) -> Result<(), Failure> {
+    if args.list {
+        return list(args, console);
+    }
     let game = args.game.load(console)?;
     console.print(&if args.json {
         as_json(&game).to_string()
     } else {
         as_text(&game, console.language)
     })
+}
+
+fn list(args: &Args, console: Console) -> Result<(), Failure> {
+    let language = console.language;
+    let entries = args.game.entries(language)?;
+    let width = entries.len().to_string().len();
+    let mut games = Vec::new();
+    for (number, entry) in entries {
+        let game = args.game.open(entry, language)?.0;
+        if args.json {
+            let mut facts = as_json(&game);
+            facts["number"] = number.into();
+            games.push(facts.to_string());
+        } else {
+            console.print(&format!("{number:>width$}  {}", language.game_in_list(&game)))?;
+        }
+    }
+    if args.json { console.print(&format!(r#"{{"games":[{}]}}"#, games.join(","))) } else { Ok(()) }
+}
+
+/// What a game holds over all its variations.
+#[derive(Default, Serialize)]
+struct TreeFacts {
+    moves: usize,
+    /// The moves in the longest line.
+    depth: usize,
+    comments: usize,
+    labels: usize,
+}
+
+impl TreeFacts {
+    fn of(game: &Game) -> Self {
+        let (tree, mut facts) = (&game.record().tree, Self::default());
+        for (node, depth) in tree.walk() {
+            facts.moves += usize::from(tree.played(node).is_some());
+            facts.depth = facts.depth.max(depth);
+            for note in tree.notes(node) {
+                facts.comments += usize::from(matches!(note, Note::Comment(_)));
+                facts.labels += usize::from(matches!(note, Note::Label(..)));
+            }
+        }
+        facts
+    }
 }
 
 fn as_json(game: &Game) -> Value {
@@ -43,6 +93,8 @@ fn as_json(game: &Game) -> Value {
         "winning_row": position.winning_row,
         "black": stones(Colour::Black),
         "white": stones(Colour::White),
+        "ending": game.outcome().map(|it| it.ending),
+        "tree": TreeFacts::of(game),
         "names": { "black": game.name(Colour::Black), "white": game.name(Colour::White) },
     })
 }
@@ -56,6 +108,10 @@ fn as_text(game: &Game, language: Language) -> String {
     lines.push(format!("\n{}\n", diagram(position)));
     if !game.moves().is_empty() {
         lines.push(language.moves_line(game.moves()));
+    }
+    let TreeFacts { moves, comments, labels, .. } = TreeFacts::of(game);
+    if moves > game.moves().len() || comments + labels > 0 {
+        lines.push(language.tree_line(moves, comments, labels));
     }
     if !position.forbidden.is_empty() {
         lines.push(language.forbidden_line(&position.forbidden));

@@ -77,6 +77,16 @@ impl Record {
         }
     }
 
+    /// What the file says of the whole game under an SGF property's name, such as `DT` or `EV`.
+    pub fn fact(&self, property: &str) -> Option<&str> {
+        self.tree.notes(Tree::ROOT).iter().find_map(|note| match note {
+            Note::Other { name, value } if **name == *property => {
+                Some(value.trim()).filter(|value| !value.is_empty())
+            }
+            _ => None,
+        })
+    }
+
     /// Moves that alternate from Black.
     pub fn from_moves(size: Size, rule: Rule, moves: &[Point]) -> Self {
         let mut record = Self::new(size, rule);

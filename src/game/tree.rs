@@ -1,8 +1,10 @@
 //! A tree of moves with their notes. It checks no rule.
 //!
 //! Nodes lie in one vector and link by index, so no depth of tree needs recursion, even to drop it.
+//! Opening libraries have millions of nodes, so a node is 20 bytes and owns no allocation.
 
 use std::iter::successors;
+use std::num::NonZeroU32;
 
 use serde::{Deserialize, Serialize};
 
@@ -22,7 +24,7 @@ impl Move {
 }
 
 /// What a node holds beside its move. Facts about the whole game are notes on the root.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Note {
     /// A stone put on a point, or a point cleared, before the node's move.
     SetUp(Point, Option<Colour>),
@@ -41,13 +43,30 @@ pub enum Note {
     },
 }
 
+/// One more than the node's index, which leaves zero for "none".
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct NodeId(u32);
+pub struct NodeId(NonZeroU32);
+
+/// Where a node's notes are: a run of `Tree::packed`, or one list of `Tree::edited`.
+#[derive(Clone, Copy, Debug, Default)]
+struct Span {
+    start: u32,
+    length: u32,
+}
+
+impl Span {
+    /// The length of a span whose `start` is an index of `Tree::edited`.
+    const EDITED: u32 = u32::MAX;
+}
+
+fn narrow(index: usize) -> u32 {
+    u32::try_from(index).expect("readers limit the number of nodes and notes")
+}
 
 #[derive(Clone, Debug, Default)]
 struct Node {
     played: Option<Move>,
-    notes: Vec<Note>,
+    notes: Span,
     first_child: Option<NodeId>,
     next_sibling: Option<NodeId>,
 }
@@ -55,24 +74,28 @@ struct Node {
 #[derive(Clone, Debug)]
 pub struct Tree {
     nodes: Vec<Node>,
+    /// Notes as they were read. They never change, so nodes may share a run of them.
+    packed: Vec<Note>,
+    /// The notes of each node that `notes_mut` was called on.
+    edited: Vec<Vec<Note>>,
 }
 
 impl Default for Tree {
     fn default() -> Self {
-        Self { nodes: vec![Node::default()] }
+        Self { nodes: vec![Node::default()], packed: Vec::new(), edited: Vec::new() }
     }
 }
 
 impl Tree {
     /// The root never holds a move.
-    pub const ROOT: NodeId = NodeId(0);
+    pub const ROOT: NodeId = NodeId(NonZeroU32::MIN);
 
     fn node(&self, id: NodeId) -> &Node {
-        &self.nodes[id.0 as usize]
+        &self.nodes[id.0.get() as usize - 1]
     }
 
     fn node_mut(&mut self, id: NodeId) -> &mut Node {
-        &mut self.nodes[id.0 as usize]
+        &mut self.nodes[id.0.get() as usize - 1]
     }
 
     pub fn played(&self, id: NodeId) -> Option<Move> {
@@ -80,11 +103,49 @@ impl Tree {
     }
 
     pub fn notes(&self, id: NodeId) -> &[Note] {
-        &self.node(id).notes
+        let Span { start, length } = self.node(id).notes;
+        match length {
+            Span::EDITED => &self.edited[start as usize],
+            _ => &self.packed[start as usize..][..length as usize],
+        }
     }
 
     pub fn notes_mut(&mut self, id: NodeId) -> &mut Vec<Note> {
-        &mut self.node_mut(id).notes
+        if self.node(id).notes.length != Span::EDITED {
+            let span = Span { start: narrow(self.edited.len()), length: Span::EDITED };
+            self.edited.push(self.notes(id).to_vec());
+            self.node_mut(id).notes = span;
+        }
+        let list = self.node(id).notes.start as usize;
+        &mut self.edited[list]
+    }
+
+    /// Replaces a node's notes, in less memory than `notes_mut` takes.
+    pub fn set_notes(&mut self, id: NodeId, notes: impl IntoIterator<Item = Note>) {
+        let start = narrow(self.packed.len());
+        self.packed.extend(notes);
+        self.node_mut(id).notes = Span { start, length: narrow(self.packed.len()) - start };
+    }
+
+    /// Replaces a node's notes with those of `source`. Changing either leaves the other alone.
+    pub fn copy_notes(&mut self, id: NodeId, source: NodeId) {
+        match self.node(source).notes {
+            Span { length: Span::EDITED, .. } => self.set_notes(id, self.notes(source).to_vec()),
+            span => self.node_mut(id).notes = span,
+        }
+    }
+
+    /// Every node, each before its children, with the number of moves that lead to and include it.
+    pub fn walk(&self) -> impl Iterator<Item = (NodeId, usize)> + '_ {
+        let mut stack = vec![(Self::ROOT, 0)];
+        std::iter::from_fn(move || {
+            let (id, before) = stack.pop()?;
+            let node = self.node(id);
+            let moves = before + usize::from(node.played.is_some());
+            stack.extend(node.next_sibling.map(|sibling| (sibling, before)));
+            stack.extend(node.first_child.map(|child| (child, moves)));
+            Some((id, moves))
+        })
     }
 
     pub fn children(&self, id: NodeId) -> impl Iterator<Item = NodeId> + '_ {
@@ -97,7 +158,7 @@ impl Tree {
     }
 
     fn push(&mut self, played: Option<Move>, next_sibling: Option<NodeId>) -> NodeId {
-        let id = u32::try_from(self.nodes.len()).expect("readers limit the number of nodes");
+        let id = NonZeroU32::MIN.saturating_add(narrow(self.nodes.len()));
         self.nodes.push(Node { played, next_sibling, ..Node::default() });
         NodeId(id)
     }

@@ -8,36 +8,53 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 /// Guessing is slow, so it reads no more than this many bytes.
 const SAMPLE: usize = 64 << 10;
 
-/// Tries a byte-order mark, UTF-16, UTF-8, the `declared` encoding, and then a guess.
+/// Text, and its encoding if that had to be guessed.
+pub type Decoded<'a> = (Cow<'a, str>, Option<&'static Encoding>);
+
+/// Tries a byte-order mark, UTF-16, the user's `chosen` encoding, UTF-8, the `declared` encoding,
+/// and then a guess.
 ///
 /// `is_syntax` tells whether some bytes start with the format's own punctuation. In the two-byte
 /// encodings, a character that was cut in half would otherwise swallow it as its second byte.
 pub fn decode<'a>(
     bytes: &'a [u8],
+    chosen: Option<&'static Encoding>,
     declared: Option<&[u8]>,
-    is_syntax: fn(&[u8]) -> bool,
-) -> Cow<'a, str> {
+    is_syntax: impl Fn(&[u8]) -> bool,
+) -> Decoded<'a> {
     let marked = Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
     if let Some(encoding) = marked.or_else(|| unmarked_utf16(bytes)) {
-        return encoding.decode(bytes).0;
+        return (encoding.decode(bytes).0, None);
     }
-    if let Ok(text) = str::from_utf8(bytes) {
-        return text.into();
+    if let (Ok(text), None) = (str::from_utf8(bytes), chosen) {
+        return (text.into(), None);
     }
     let declared = declared.and_then(Encoding::for_label);
-    let encoding = match declared.filter(|&it| it != UTF_8 && it.is_ascii_compatible()) {
-        Some(declared) if decodes_cleanly(bytes, declared) => declared,
-        // Some files are in two encodings at once, and then the commoner one is the best to have.
-        _ if is_mostly_utf8(bytes) => UTF_8,
-        declared => declared.unwrap_or_else(|| guess(bytes)),
-    };
+    let declared = declared.filter(|&it| it != UTF_8 && it.is_ascii_compatible());
+    let encoding = chosen.unwrap_or_else(|| choose(bytes, declared));
+    let is_guess = chosen.is_none() && declared != Some(encoding) && encoding != UTF_8;
     let cuts = (1..bytes.len()).filter(|&at| !bytes[at - 1].is_ascii() && is_syntax(&bytes[at..]));
     let (mut text, mut start) = (String::new(), 0);
     for end in cuts.chain([bytes.len()]) {
         text += &encoding.decode_without_bom_handling(&bytes[start..end]).0;
         start = end;
     }
-    text.into()
+    (text.into(), is_guess.then_some(encoding))
+}
+
+/// The likeliest encoding of `bytes`, judged from where they stop being ASCII.
+pub fn choose(bytes: &[u8], declared: Option<&'static Encoding>) -> &'static Encoding {
+    let start = Encoding::ascii_valid_up_to(bytes).saturating_sub(16);
+    let sample = &bytes[start..bytes.len().min(start + SAMPLE)];
+    // A cut after a control character, blank or punctuation splits no character.
+    let whole = sample.iter().rposition(|&byte| byte < b'0').filter(|_| sample.len() == SAMPLE);
+    let sample = &sample[..whole.unwrap_or(sample.len())];
+    match declared {
+        Some(declared) if decodes_cleanly(sample, declared) => declared,
+        // Some files are in two encodings at once, and then the commoner one is the best to have.
+        _ if is_mostly_utf8(sample) => UTF_8,
+        declared => declared.unwrap_or_else(|| guess(sample)),
+    }
 }
 
 /// Every format starts with ASCII, which in UTF-16 has a zero in each pair of bytes.
@@ -59,16 +76,28 @@ fn is_mostly_utf8(bytes: &[u8]) -> bool {
         good += chunk.valid().bytes().filter(|byte| !byte.is_ascii()).count();
         bad += chunk.invalid().len();
     }
-    good > 4 * bad
+    bad == 0 || good > 4 * bad
 }
 
-fn guess(bytes: &[u8]) -> &'static Encoding {
-    let start = Encoding::ascii_valid_up_to(bytes).saturating_sub(16);
-    let sample = &bytes[start..bytes.len().min(start + SAMPLE)];
+fn guess(sample: &[u8]) -> &'static Encoding {
+    let sample = &without_strays(sample);
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(sample, false);
     // A few Chinese characters pass for many things, and most such files are Chinese.
     detector.guess(looks_like_gb2312(sample).then_some(b"cn"), Utf8Detection::Deny)
+}
+
+/// One half character rules out every two-byte encoding in the detector's eyes, so words that end
+/// in one are left out, if they are rare. In a one-byte encoding, about half of all words do.
+fn without_strays(sample: &[u8]) -> Vec<u8> {
+    let ends_in_half = |word: &[u8]| {
+        let letters = word.iter().filter(|&&byte| byte >= b'0');
+        letters.fold(false, |is_open, byte| !is_open && !byte.is_ascii())
+    };
+    let words = || sample.split_inclusive(|&byte| byte < b'0');
+    let strays = words().filter(|word| ends_in_half(word)).count();
+    let are_rare = 10 * strays <= words().filter(|word| !word.is_ascii()).count();
+    words().filter(|word| !(are_rare && ends_in_half(word))).flatten().copied().collect()
 }
 
 /// GB2312 has two bytes above 0xA0 for each character, and the common ones start below 0xD8.

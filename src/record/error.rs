@@ -21,8 +21,10 @@ impl From<io::Error> for IoFailure {
 pub enum Limit {
     Bytes,
     Games,
-    /// Nodes and notes together, over all games.
-    Items,
+    /// Over all games.
+    Nodes,
+    /// Comments, labels, set-up stones and other properties, over all games.
+    Notes,
     /// Nodes from the root to the end of one line, and also brackets open at once.
     Depth,
 }
@@ -30,11 +32,15 @@ pub enum Limit {
 impl Limit {
     pub const fn most(self) -> usize {
         match self {
-            Self::Bytes => 32 << 20,
+            Self::Bytes => 64 << 20,
             Self::Games => 100_000,
-            Self::Items => 4_000_000,
+            Self::Nodes | Self::Notes => 5_000_000,
             Self::Depth => 10_000,
         }
+    }
+
+    pub(super) fn check(self, count: usize) -> Result<(), ReadError> {
+        if count > self.most() { Err(ReadError::TooLarge(self)) } else { Ok(()) }
     }
 }
 
@@ -49,6 +55,35 @@ pub enum ReadError {
         line: usize,
         problem: Problem,
     },
+    /// A fault in a binary file. `byte` counts from 0.
+    Damaged {
+        byte: usize,
+        problem: Problem,
+    },
+}
+
+impl ReadError {
+    /// A problem on the line of `text` that holds the byte at `offset`.
+    pub(super) fn at(text: &str, offset: usize, problem: Problem) -> Self {
+        let bytes = text.as_bytes();
+        let ends_line = |&at: &usize| {
+            bytes[at] == b'\n' || (bytes[at] == b'\r' && bytes.get(at + 1) != Some(&b'\n'))
+        };
+        Self::Malformed { line: (0..offset).filter(ends_line).count() + 1, problem }
+    }
+}
+
+/// The start of a text of any length, to put in a message.
+pub(super) fn quote(text: &str) -> String {
+    text.chars().take(20).collect()
+}
+
+/// Why a game cannot be written in a format. SGF holds every game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WriteError {
+    /// The format has no passes or set-up stones, and the position needs them.
+    NotInTurn,
+    NoMoves,
 }
 
 /// What is wrong at one place in a file. Quoted text is cut short.
@@ -56,7 +91,9 @@ pub enum ReadError {
 pub enum Problem {
     /// The file ends inside a value or a game.
     CutShort,
+    /// Text that is not SGF.
     Unexpected(String),
+    NotAMove(String),
     Size(String),
     Point(String),
 }

@@ -1,28 +1,54 @@
-//! Game files: bytes to records and back.
+//! Game files: bytes to records and back. `docs/files.md` describes the formats.
+//!
+//! - To read, call [`open`], [`read`] or [`parse`] (for pasted text, on its bytes). They keep no
+//!   state, so any thread will do. [`Collection::into_entries`] gives each game with its
+//!   [`Remark`]s, and [`Game::open`] makes one playable.
+//! - To write, call [`Format::write`], and [`replace`] to put the text in a file.
+//!   [`Format::losses`] tells what the format leaves out.
 
+mod contest;
+mod draft;
 mod encoding;
 mod error;
 mod file;
+mod infer;
+mod lines;
+mod links;
+mod moves;
+mod piskvork;
+mod playok;
+mod pos;
+mod remark;
+mod renlib;
+mod sav;
 mod sgf;
 #[cfg(test)]
 mod tests;
+mod write;
 
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-pub use error::{IoFailure, Limit, Problem, ReadError};
+use draft::Draft;
+use encoding_rs::Encoding;
+pub use error::{IoFailure, Limit, Problem, ReadError, WriteError};
 pub use file::{Flush, read_at_most, replace, sweep};
+pub use remark::{Evidence, Remark};
 pub use sgf::write as to_sgf;
+pub use write::{Format, Loss};
 
 use crate::board::{Rule, Size};
 use crate::game::{Game, Record};
 
-/// What to assume where a file does not say.
+/// What the user says of a file. Whatever neither tells is inferred, with a [`Remark`].
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Defaults {
-    pub size: Size,
-    pub rule: Rule,
+    /// A file's own size and rule come before these.
+    pub size: Option<Size>,
+    pub rule: Option<Rule>,
+    /// This comes before the file's own claim, which is often wrong.
+    pub encoding: Option<&'static Encoding>,
 }
 
 /// The first game of a file, and those that follow it.
@@ -30,17 +56,82 @@ pub struct Defaults {
 pub struct Collection {
     pub first: Record,
     pub rest: Vec<Record>,
+    /// For each game in turn.
+    remarks: Vec<Vec<Remark>>,
+}
+
+/// One game of a file, and what the player should know of how it was read.
+#[derive(Clone, Debug)]
+pub struct Entry {
+    pub record: Record,
+    pub remarks: Vec<Remark>,
+}
+
+impl Collection {
+    /// The games in the file's order. There is at least one.
+    pub fn into_entries(self) -> Vec<Entry> {
+        let records = [self.first].into_iter().chain(self.rest);
+        records.zip(self.remarks).map(|(record, remarks)| Entry { record, remarks }).collect()
+    }
 }
 
 /// Tells the format from the content, never from a file's name, and reads it.
 pub fn parse(bytes: &[u8], defaults: Defaults) -> Result<Collection, ReadError> {
-    let text = encoding::decode(bytes, sgf::declared_charset(bytes), sgf::ends_value);
-    if text.trim().is_empty() {
+    Limit::Bytes.check(bytes.len())?;
+    let entries = drafts(bytes, defaults)?.into_iter().map(|draft| draft.finish(defaults.rule));
+    let (mut rest, remarks): (Vec<_>, _) = entries.map(|it| (it.record, it.remarks)).unzip();
+    if rest.is_empty() {
+        return Err(ReadError::UnknownFormat);
+    }
+    Ok(Collection { first: rest.remove(0), rest, remarks })
+}
+
+/// The binary formats with no header could be mistaken for text, so text mostly gets the first try.
+fn drafts(bytes: &[u8], defaults: Defaults) -> Result<Vec<Draft>, ReadError> {
+    if renlib::has_header(bytes) {
+        return Ok(vec![renlib::read(bytes, defaults)?]);
+    }
+    let starts_like_text = bytes.first().is_some_and(|&it| it >= b' ' || it.is_ascii_whitespace());
+    if !starts_like_text && let Some(draft) = pos::read(bytes) {
+        return Ok(vec![draft]);
+    }
+    text_drafts(bytes, defaults).or_else(|error| {
+        let draft = pos::read(bytes).or_else(|| renlib::read_headerless(bytes, defaults));
+        draft.map(|draft| vec![draft]).ok_or(error)
+    })
+}
+
+/// Finds no game in a text of another format, and fails on a faulty text of its own.
+type TextReader = fn(&str, Defaults) -> Result<Vec<Draft>, ReadError>;
+
+fn text_drafts(bytes: &[u8], defaults: Defaults) -> Result<Vec<Draft>, ReadError> {
+    let declared = sgf::declared_charset(bytes);
+    let (text, guess) = encoding::decode(bytes, defaults.encoding, declared, sgf::ends_value);
+    // DOS editors end a file with Ctrl-Z, and C programs with NUL.
+    let text = text.trim_end_matches(|c: char| c.is_whitespace() || c == '\0' || c == '\x1a');
+    if text.is_empty() && bytes.first() != Some(&0) {
         return Err(ReadError::Empty);
     }
-    let mut records = sgf::read(&text, defaults)?.into_iter();
-    let first = records.next().ok_or(ReadError::UnknownFormat)?;
-    Ok(Collection { first, rest: records.collect() })
+    // Names and comments may quote another format, so the signature that comes first decides.
+    let sgf = sgf::start(text);
+    let head = lines::head(&text[..sgf.unwrap_or(text.len())]);
+    let readers: &[TextReader] = match sgf {
+        _ if piskvork::has_header(head) => &[piskvork::read_psq],
+        _ if playok::has_tags(head) => &[playok::read],
+        _ if contest::has_header(head) => &[contest::read],
+        Some(_) => &[sgf::read],
+        None => &[sav::read, piskvork::read_rec, links::read, playok::read_untagged, moves::read],
+    };
+    for reader in readers {
+        let mut drafts = reader(text, defaults)?;
+        for draft in &mut drafts {
+            draft.remarks.extend(guess.map(|encoding| Remark::Encoding(encoding.name())));
+        }
+        if !drafts.is_empty() {
+            return Ok(drafts);
+        }
+    }
+    Err(ReadError::UnknownFormat)
 }
 
 pub fn read(source: impl Read, defaults: Defaults) -> Result<Collection, ReadError> {

@@ -1,5 +1,6 @@
 //! The `gomoku` program, run as a person or a script runs it.
 
+mod convert;
 mod play;
 mod show;
 

@@ -1,5 +1,6 @@
 //! SGF, read as other programs really write it and written as the standard asks.
 
+mod measure;
 mod read;
 mod tokens;
 mod values;
@@ -8,14 +9,25 @@ mod write;
 pub use read::read;
 pub use write::write;
 
+use crate::board::{Point, Size};
+use crate::game::Note;
+
 /// Private properties of the root, which let a saved game carry on as it was.
 mod private {
     /// The game's identity.
     pub const ID: &str = "XI";
     /// The computer's colour and level, as `W:2`.
     pub const COMPUTER: &str = "XC";
+    /// An `RU` that names no rule of ours, and so has to make way for the one assumed.
+    pub const RULE: &str = "XR";
     /// Present in a practice game.
     pub const PRACTICE: &str = "XP";
+}
+
+/// Where the first game begins, in bytes.
+pub fn start(text: &str) -> Option<usize> {
+    let mut tokens = tokens::Tokens::new(text);
+    tokens.find_game().then(|| text.len() - tokens.rest().len())
 }
 
 /// The value of the first `CA`, which has to be found before the text can be decoded.
@@ -31,4 +43,11 @@ pub fn ends_value(bytes: &[u8]) -> bool {
     let is_between = |byte: &&u8| byte.is_ascii_whitespace() || b"();".contains(byte);
     let next = &rest[rest.iter().take_while(is_between).count()..];
     matches!(next, [] | [b'A'..=b'Z', b'[', ..] | [b'A'..=b'Z', b'A'..=b'Z', b'[', ..])
+}
+
+/// The note that marks `point` with a cross.
+pub fn mark(point: Point, size: Size) -> Note {
+    let mut value = String::new();
+    values::push_point(&mut value, point, size);
+    Note::Other { name: "MA".into(), value: value.into() }
 }

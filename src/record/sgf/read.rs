@@ -1,34 +1,39 @@
 //! SGF to records, with a stack of open brackets in the place of recursion.
 
-use super::tokens::{Token, Tokens, quote};
+use super::measure::check_limits;
+use super::tokens::{Token, Tokens};
 use super::{private, values};
 use crate::board::{Colour, Size};
 use crate::engine::Level;
-use crate::game::{Move, NodeId, Note, Players, Record, Tree};
+use crate::game::{Move, NodeId, Note, Players, Tree};
+use crate::record::draft::{Clue, Draft, Packer, Tally};
+use crate::record::error::quote;
 use crate::record::{Defaults, Limit, Problem, ReadError};
 
 /// Every game in `text`; none if it is not SGF.
-pub fn read(text: &str, defaults: Defaults) -> Result<Vec<Record>, ReadError> {
+pub fn read(text: &str, defaults: Defaults) -> Result<Vec<Draft>, ReadError> {
     let mut tokens = Tokens::new(text);
-    let mut records = Vec::new();
-    let mut items = 0;
+    check_limits(tokens.clone())?;
+    let mut drafts = Vec::new();
+    let mut tally = Tally::default();
     while tokens.find_game() {
-        within(Limit::Games, records.len() + 1)?;
-        let size = stated_size(tokens.clone())?.unwrap_or(defaults.size);
+        tally.games += 1;
+        let draft = match stated_size(tokens.clone())?.or(defaults.size) {
+            Some(size) => Draft::new(size),
+            None => Draft::of_assumed_size(Size::STANDARD),
+        };
         let reader = Reader {
-            record: Record::new(size, defaults.rule),
+            draft,
             place: Place { node: Tree::ROOT, last_child: None, depth: 0 },
             forks: Vec::new(),
             pending: None,
-            items: &mut items,
+            notes: Vec::new(),
+            packer: Packer::default(),
+            tally: &mut tally,
         };
-        records.push(reader.read(&mut tokens)?);
+        drafts.push(reader.read(&mut tokens)?);
     }
-    Ok(records)
-}
-
-fn within(limit: Limit, count: usize) -> Result<(), ReadError> {
-    if count > limit.most() { Err(ReadError::TooLarge(limit)) } else { Ok(()) }
+    Ok(drafts)
 }
 
 /// Rows count from the top, so no point can be read before the size, wherever the root has it.
@@ -61,34 +66,35 @@ struct Place {
 struct Pending {
     is_root: bool,
     played: Option<Move>,
-    notes: Vec<Note>,
 }
 
 struct Reader<'a> {
-    record: Record,
+    draft: Draft,
     place: Place,
     /// The place that each open bracket returns to.
     forks: Vec<Place>,
     pending: Option<Pending>,
-    /// Nodes and notes so far in the file.
-    items: &'a mut usize,
+    /// The pending node's notes.
+    notes: Vec<Note>,
+    packer: Packer,
+    tally: &'a mut Tally,
 }
 
 impl Reader<'_> {
-    fn read(mut self, tokens: &mut Tokens<'_>) -> Result<Record, ReadError> {
+    fn read(mut self, tokens: &mut Tokens<'_>) -> Result<Draft, ReadError> {
         let mut is_root = true;
         loop {
             match tokens.next()? {
                 Token::Open => {
                     self.attach()?;
                     self.forks.push(self.place);
-                    within(Limit::Depth, self.forks.len())?;
+                    Limit::Depth.check(self.forks.len())?;
                 }
                 Token::Close => {
                     self.attach()?;
                     match self.forks.pop() {
                         Some(fork) if !self.forks.is_empty() => self.place = fork,
-                        _ => return Ok(self.record),
+                        _ => return Ok(self.draft),
                     }
                     self.update_fork();
                 }
@@ -107,7 +113,7 @@ impl Reader<'_> {
                 }
                 Token::Value(name, value) => {
                     self.read_property(&name, value).map_err(|it| tokens.error(it))?;
-                    within(Limit::Items, *self.items)?;
+                    self.tally.check()?;
                 }
             }
         }
@@ -115,8 +121,8 @@ impl Reader<'_> {
 
     /// Puts the pending node in the tree.
     fn attach(&mut self) -> Result<(), ReadError> {
-        let Some(mut pending) = self.pending.take() else { return Ok(()) };
-        let tree = &mut self.record.tree;
+        let Some(pending) = self.pending.take() else { return Ok(()) };
+        let tree = &mut self.draft.record.tree;
         if !pending.is_root {
             let node = match self.place.last_child {
                 Some(sibling) => tree.add_after(sibling, pending.played),
@@ -126,11 +132,10 @@ impl Reader<'_> {
             self.update_fork();
             self.place = Place { node, last_child: None, depth: self.place.depth + 1 };
         }
-        pending.notes.shrink_to_fit();
-        *self.record.tree.notes_mut(self.place.node) = pending.notes;
-        *self.items += 1;
-        within(Limit::Depth, self.place.depth)?;
-        within(Limit::Items, *self.items)
+        self.packer.store(&mut self.draft.record.tree, self.place.node, &mut self.notes);
+        self.tally.nodes += 1;
+        Limit::Depth.check(self.place.depth)?;
+        self.tally.check()
     }
 
     /// If the innermost bracket forks from here, what follows it comes after the latest child.
@@ -142,15 +147,15 @@ impl Reader<'_> {
 
     fn read_move(&self, name: &str, value: &str) -> Result<Move, Problem> {
         let colour = if name == "B" { Colour::Black } else { Colour::White };
-        if values::is_pass(value, self.record.size) {
+        if values::is_pass(value, self.draft.record.size) {
             return Ok(Move { colour, point: None });
         }
-        let point = values::point(value, self.record.size);
+        let point = values::point(value, self.draft.record.size);
         Ok(Move::stone(colour, point.ok_or_else(|| Problem::Point(quote(value)))?))
     }
 
     fn read_property(&mut self, name: &str, raw: &str) -> Result<(), Problem> {
-        let size = self.record.size;
+        let size = self.draft.record.size;
         let value = values::unescape(raw);
         let other = |value| Note::Other { name: name.into(), value };
         let note = match name {
@@ -178,11 +183,11 @@ impl Reader<'_> {
             | private::COMPUTER
             | private::PRACTICE => {
                 let fact = self.read_fact(name, value);
-                *self.items += 1;
+                self.tally.notes += 1;
                 // They describe the whole game, on whichever node they are found.
-                match &mut self.pending {
-                    Some(root) if root.is_root => root.notes.extend(fact),
-                    _ => self.record.tree.notes_mut(Tree::ROOT).extend(fact),
+                match &self.pending {
+                    Some(root) if root.is_root => self.notes.extend(fact),
+                    _ => self.draft.record.tree.notes_mut(Tree::ROOT).extend(fact),
                 }
                 return Ok(());
             }
@@ -194,7 +199,7 @@ impl Reader<'_> {
 
     /// Takes in a fact about the whole game, and returns the note that keeps its wording.
     fn read_fact(&mut self, name: &str, value: Box<str>) -> Option<Note> {
-        let record = &mut self.record;
+        let record = &mut self.draft.record;
         match name {
             "PB" => return Some(Note::Name(Colour::Black, value)),
             "PW" => return Some(Note::Name(Colour::White, value)),
@@ -203,7 +208,12 @@ impl Reader<'_> {
                 return Some(Note::Result(value));
             }
             "RU" => {
-                record.rule = values::rule(&value)?;
+                record.rule = match values::rule(&value) {
+                    Some(rule) => rule,
+                    None if value.trim().is_empty() => return None,
+                    None => return Some(Note::Other { name: private::RULE.into(), value }),
+                };
+                self.draft.clue = Clue::Stated;
                 let is_ours = *value == *record.rule.name();
                 return (!is_ours).then(|| Note::Other { name: name.into(), value });
             }
@@ -223,7 +233,7 @@ impl Reader<'_> {
 
     fn set_up(&mut self, value: &str, stone: Option<Colour>) -> Result<(), Problem> {
         if !value.trim().is_empty() {
-            let points = values::points(value, self.record.size);
+            let points = values::points(value, self.draft.record.size);
             for point in points.ok_or_else(|| Problem::Point(quote(value)))? {
                 self.add(Note::SetUp(point, stone));
             }
@@ -232,7 +242,8 @@ impl Reader<'_> {
     }
 
     fn add(&mut self, note: Note) {
-        self.pending.get_or_insert_default().notes.push(note);
-        *self.items += 1;
+        self.pending.get_or_insert_default();
+        self.notes.push(note);
+        self.tally.notes += 1;
     }
 }

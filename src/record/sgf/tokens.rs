@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use crate::record::error::quote;
 use crate::record::{Problem, ReadError};
 
 #[derive(Clone, Debug)]
@@ -26,22 +27,24 @@ pub struct Tokens<'a> {
 /// No real property has a longer name.
 const LONGEST_NAME: usize = 32;
 
-/// The start of a text of any length, to put in a message.
-pub fn quote(text: &str) -> String {
-    text.chars().take(20).collect()
-}
-
 impl<'a> Tokens<'a> {
     pub fn new(text: &'a str) -> Self {
         Self { text, at: 0, start: 0, name: None }
     }
 
-    fn rest(&self) -> &'a str {
+    pub fn rest(&self) -> &'a str {
         &self.text[self.at..]
     }
 
+    /// Moves on by `bytes`, which end at a character's end.
+    pub fn skip(&mut self, bytes: usize) {
+        self.at += bytes;
+    }
+
     fn skip_blanks(&mut self) {
-        self.at = self.text.len() - self.rest().trim_start().len();
+        if !self.text.as_bytes().get(self.at).is_some_and(u8::is_ascii_graphic) {
+            self.at = self.text.len() - self.rest().trim_start().len();
+        }
     }
 
     /// Moves to the bracket that opens the next game, past any title or signature.
@@ -61,8 +64,7 @@ impl<'a> Tokens<'a> {
 
     /// An error at the last token.
     pub fn error(&self, problem: Problem) -> ReadError {
-        let line = self.text[..self.start].bytes().filter(|&byte| byte == b'\n').count() + 1;
-        ReadError::Malformed { line, problem }
+        ReadError::at(self.text, self.start, problem)
     }
 
     fn unexpected(&self) -> ReadError {

@@ -5,6 +5,9 @@ use crate::game::{Ending, Outcome};
 
 /// Removes escapes and soft line breaks, and makes every other line break `\n`.
 pub fn unescape(raw: &str) -> Box<str> {
+    if !raw.bytes().any(|byte| byte == b'\\' || byte == b'\r') {
+        return raw.into();
+    }
     let mut text = String::with_capacity(raw.len());
     let mut chars = raw.chars().peekable();
     while let Some(first) = chars.next() {
@@ -20,8 +23,13 @@ pub fn unescape(raw: &str) -> Box<str> {
     text.into()
 }
 
-pub fn escape(text: &str) -> String {
-    text.replace('\\', "\\\\").replace(']', "\\]")
+pub fn push_escaped(out: &mut String, text: &str) {
+    for c in text.chars() {
+        if c == '\\' || c == ']' {
+            out.push('\\');
+        }
+        out.push(c);
+    }
 }
 
 /// Two letters, column then row, from the top left. The point may be off the board.
@@ -46,13 +54,13 @@ pub fn points(text: &str, size: Size) -> Option<impl Iterator<Item = Point> + us
     Some(rows.flat_map(move |y| columns.clone().map(move |x| Point::new(x, y))))
 }
 
-pub fn spell_point(point: Point, size: Size) -> String {
-    [point.letter(), Point::new(flip(point.y, size), 0).letter()].into_iter().collect()
+pub fn push_point(out: &mut String, point: Point, size: Size) {
+    out.extend([point.x, flip(point.y, size)].map(|index| char::from(b'a' + index.min(25))));
 }
 
 pub fn is_pass(text: &str, size: Size) -> bool {
-    let text = text.trim().to_ascii_lowercase();
-    text.is_empty() || text == "pass" || (text == "tt" && size.get() <= 19)
+    let is = |word| text.trim().eq_ignore_ascii_case(word);
+    is("") || is("pass") || (is("tt") && size.get() <= 19)
 }
 
 pub fn colour(text: &str) -> Option<Colour> {

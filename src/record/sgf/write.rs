@@ -3,12 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::private;
-use super::values::{escape, spell_colour, spell_outcome, spell_point};
+use super::values::{push_escaped, push_point, spell_colour, spell_outcome};
 use crate::board::{Colour, Size};
 use crate::game::{Game, NodeId, Note, Tree};
-
-/// A node's values by property, since SGF allows each name once in a node.
-type Properties<'a> = BTreeMap<&'a str, Vec<String>>;
 
 const NODES_PER_LINE: usize = 12;
 
@@ -21,7 +18,7 @@ pub fn write(game: &Game) -> String {
     let (tree, size) = (&game.record().tree, game.size());
     let version = env!("CARGO_PKG_VERSION");
     let mut out = format!("(;GM[4]FF[4]CA[UTF-8]AP[Gomoku:{version}]SZ[{size}]");
-    write_properties(&mut out, root_properties(game));
+    push_notes(&mut out, &root_notes(game), size);
     out.push('\n');
     let mut steps = vec![Step::Text(")\n")];
     push_children(&mut steps, tree, Tree::ROOT);
@@ -33,10 +30,13 @@ pub fn write(game: &Game) -> String {
                 out += if written > 0 && written % NODES_PER_LINE == 0 { "\n;" } else { ";" };
                 written += 1;
                 if let Some(played) = tree.played(node) {
-                    let point = played.point.map(|it| spell_point(it, size)).unwrap_or_default();
-                    out.extend([spell_colour(played.colour), "[", &point, "]"]);
+                    out.extend([spell_colour(played.colour), "["]);
+                    if let Some(point) = played.point {
+                        push_point(&mut out, point, size);
+                    }
+                    out.push(']');
                 }
-                write_properties(&mut out, properties(tree.notes(node), size));
+                push_notes(&mut out, tree.notes(node), size);
                 push_children(&mut steps, tree, node);
             }
         }
@@ -46,20 +46,24 @@ pub fn write(game: &Game) -> String {
 
 /// The steps are a stack, so the last child goes on first.
 fn push_children(steps: &mut Vec<Step>, tree: &Tree, node: NodeId) {
-    let children: Vec<NodeId> = tree.children(node).collect();
-    if let [only] = children[..] {
-        return steps.push(Step::Node(only));
+    if tree.children(node).nth(1).is_none() {
+        return steps.extend(tree.children(node).map(Step::Node));
     }
-    for &child in children.iter().rev() {
-        steps.extend([Step::Text(")"), Step::Node(child), Step::Text("(")]);
+    let start = steps.len();
+    for child in tree.children(node) {
+        steps.extend([Step::Text("("), Step::Node(child), Step::Text(")")]);
     }
+    steps[start..].reverse();
 }
 
-fn root_properties(game: &Game) -> Properties<'_> {
+/// The root's notes, and the facts of the game that they do not word already.
+fn root_notes(game: &Game) -> Vec<Note> {
     let record = game.record();
-    let mut root = properties(record.tree.notes(Tree::ROOT), record.size);
-    let mut state = |name, value: String| {
-        root.entry(name).or_insert(vec![value]);
+    let mut notes = record.tree.notes(Tree::ROOT).to_vec();
+    let mut state = |name: &str, value: String| {
+        if !notes.iter().any(|note| property(note) == name) {
+            notes.push(Note::Other { name: name.into(), value: value.into() });
+        }
     };
     state("RU", record.rule.name().into());
     state(private::ID, record.id.to_string());
@@ -73,7 +77,7 @@ fn root_properties(game: &Game) -> Properties<'_> {
     if record.practice {
         state(private::PRACTICE, "1".into());
     }
-    root
+    notes
 }
 
 fn name_property(colour: Colour) -> &'static str {
@@ -83,38 +87,60 @@ fn name_property(colour: Colour) -> &'static str {
     }
 }
 
-fn properties(notes: &[Note], size: Size) -> Properties<'_> {
-    let mut properties = Properties::new();
-    // Only the last word on a point holds, and grouping by property would lose their order.
-    let mut set_up = BTreeMap::new();
-    for note in notes {
-        let (name, value) = match note {
-            Note::SetUp(point, stone) => {
-                set_up.insert(*point, *stone);
-                continue;
-            }
-            Note::ToMove(colour) => ("PL", spell_colour(*colour).into()),
-            Note::Comment(text) => ("C", escape(text)),
-            Note::Label(at, text) => ("LB", format!("{}:{}", spell_point(*at, size), escape(text))),
-            Note::Name(colour, text) => (name_property(*colour), escape(text)),
-            Note::Result(text) => ("RE", escape(text)),
-            Note::Other { name, value } => (&**name, escape(value)),
-        };
-        properties.entry(name).or_default().push(value);
+fn property(note: &Note) -> &str {
+    match note {
+        Note::SetUp(_, Some(Colour::Black)) => "AB",
+        Note::SetUp(_, Some(Colour::White)) => "AW",
+        Note::SetUp(_, None) => "AE",
+        Note::ToMove(_) => "PL",
+        Note::Comment(_) => "C",
+        Note::Label(..) => "LB",
+        Note::Name(colour, _) => name_property(*colour),
+        Note::Result(_) => "RE",
+        Note::Other { name, .. } => name,
     }
-    for (point, stone) in set_up {
-        let name = match stone {
-            Some(Colour::Black) => "AB",
-            Some(Colour::White) => "AW",
-            None => "AE",
-        };
-        properties.entry(name).or_default().push(spell_point(point, size));
-    }
-    properties
 }
 
-fn write_properties(out: &mut String, properties: Properties<'_>) {
-    for (name, values) in properties {
-        out.extend([name, "[", &values.join("]["), "]"]);
+/// Groups a node's values by property, since SGF allows each name once in a node.
+fn push_notes(out: &mut String, notes: &[Note], size: Size) {
+    if notes.len() < 2 {
+        return push_grouped(out, notes, size);
+    }
+    // Only the last word on a point holds, and grouping by property would lose their order.
+    let mut set_up = BTreeMap::new();
+    let mut sorted = Vec::with_capacity(notes.len());
+    for note in notes {
+        match note {
+            Note::SetUp(point, _) => drop(set_up.insert(*point, note)),
+            _ => sorted.push(note),
+        }
+    }
+    sorted.extend(set_up.into_values());
+    sorted.sort_by_key(|note| property(note));
+    push_grouped(out, sorted, size);
+}
+
+fn push_grouped<'a>(out: &mut String, notes: impl IntoIterator<Item = &'a Note>, size: Size) {
+    let mut last = "";
+    for note in notes {
+        if property(note) != last {
+            last = property(note);
+            out.push_str(last);
+        }
+        out.push('[');
+        match note {
+            Note::SetUp(point, _) => push_point(out, *point, size),
+            Note::ToMove(colour) => out.push_str(spell_colour(*colour)),
+            Note::Label(point, text) => {
+                push_point(out, *point, size);
+                out.push(':');
+                push_escaped(out, text);
+            }
+            Note::Comment(text)
+            | Note::Name(_, text)
+            | Note::Result(text)
+            | Note::Other { value: text, .. } => push_escaped(out, text),
+        }
+        out.push(']');
     }
 }

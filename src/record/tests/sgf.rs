@@ -5,36 +5,12 @@ use std::fs;
 use encoding_rs::{BIG5, GBK, SHIFT_JIS, WINDOWS_1251, WINDOWS_1252};
 
 use super::*;
-use crate::board::{Colour, Point};
 use crate::engine::Level;
-use crate::game::{Ending, Move, Note, Outcome, Players, Tree};
-
-fn game(sgf: impl AsRef<[u8]>) -> Game {
-    Game::open(parse(sgf.as_ref(), Defaults::default()).unwrap().first).0
-}
-
-fn error(sgf: impl AsRef<[u8]>) -> ReadError {
-    parse(sgf.as_ref(), Defaults::default()).unwrap_err()
-}
-
-fn moves(game: &Game) -> String {
-    let name = |played: &Move| played.point.map_or("pass".into(), |point| point.to_string());
-    game.moves().iter().map(name).collect::<Vec<_>>().join(" ")
-}
+use crate::game::Players;
 
 /// The written game after its root node, on one line.
 fn body(game: &Game) -> String {
     to_sgf(game).split_once('\n').unwrap().1.replace('\n', "")
-}
-
-/// Each node in order, with its number of children, which fixes the tree's shape.
-fn nodes(tree: &Tree) -> Vec<(Option<Move>, Vec<Note>, usize)> {
-    let (mut stack, mut nodes) = (vec![Tree::ROOT], Vec::new());
-    while let Some(id) = stack.pop() {
-        nodes.push((tree.played(id), tree.notes(id).to_vec(), tree.children(id).count()));
-        stack.extend(tree.children(id));
-    }
-    nodes
 }
 
 #[test]
@@ -46,7 +22,7 @@ fn rows_count_from_the_top_whatever_the_size_and_wherever_it_is_stated() {
 
 #[test]
 fn the_files_own_size_and_rule_come_before_the_defaults() {
-    let defaults = Defaults { size: Size::MAX, rule: Rule::Caro };
+    let defaults = Defaults { size: Some(Size::MAX), rule: Some(Rule::Caro), encoding: None };
     let read = |sgf: &str| parse(sgf.as_bytes(), defaults).map(|it| (it.first.size, it.first.rule));
     assert_eq!(read("(;RU[])"), Ok((Size::MAX, Rule::Caro)));
     assert_eq!(read("(;SZ[5]RU[Soosyrv-8])"), Ok((Size::MIN, Rule::Renju)));
@@ -268,8 +244,8 @@ fn too_many_bytes_games_or_notes_are_refused() {
     let endless = read(std::io::repeat(b' '), Defaults::default());
     assert_eq!(endless.unwrap_err(), ReadError::TooLarge(Limit::Bytes));
     assert_eq!(error("(;)".repeat(100_001)), ReadError::TooLarge(Limit::Games));
-    let rectangles = format!("(;SZ[22]AB{})", "[aa:vv]".repeat(9000));
-    assert_eq!(error(rectangles), ReadError::TooLarge(Limit::Items));
+    let rectangles = format!("(;SZ[22]AB{})", "[aa:vv]".repeat(11_000));
+    assert_eq!(error(rectangles), ReadError::TooLarge(Limit::Notes));
 }
 
 #[test]

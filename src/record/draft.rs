@@ -1,0 +1,167 @@
+//! What every reader makes, and the parts that they share in making it.
+
+use std::collections::HashMap;
+
+use super::{Entry, Limit, ReadError, Remark, infer};
+use crate::board::{Colour, Point, Rule, Size};
+use crate::game::{Ending, Move, NodeId, Note, Outcome, Record, Tree};
+
+/// What a file tells of its rule.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Clue {
+    /// The record has the file's own rule.
+    Stated,
+    /// The record has the format's usual rule.
+    Usual,
+    /// As `Usual`, and a referee ended the game, so its last move probably decided it.
+    Refereed,
+}
+
+/// A game whose rule may be still to infer. That waits until the whole file is within the limits.
+pub struct Draft {
+    pub record: Record,
+    pub clue: Clue,
+    pub remarks: Vec<Remark>,
+}
+
+/// A stone, a pass, or the file's spelling of a point that is off the board.
+pub type Step = Result<Option<Point>, String>;
+
+impl Draft {
+    pub fn new(size: Size) -> Self {
+        Self { record: Record::new(size, Rule::default()), clue: Clue::Usual, remarks: Vec::new() }
+    }
+
+    pub fn of_assumed_size(size: Size) -> Self {
+        Self { remarks: vec![Remark::Size(size)], ..Self::new(size) }
+    }
+
+    /// A board of the `given` size, or else the first of the `usual` sizes that holds these rows
+    /// and columns. They count from 0, and one that no board has is a mistake to ignore.
+    pub fn fitting(given: Option<Size>, usual: &[u8], indices: impl Iterator<Item = i64>) -> Self {
+        given.map(Self::new).unwrap_or_else(|| {
+            let last = indices.filter(|&index| index < Size::MAX.get().into()).max().unwrap_or(0);
+            let size = usual.iter().find(|&&lines| last < lines.into());
+            Self::of_assumed_size(size.and_then(|&lines| Size::new(lines)).unwrap_or(Size::MAX))
+        })
+    }
+
+    /// A game of moves that were written by name and alternate from Black. `None` is a pass.
+    pub fn of_named(size: Option<Size>, moves: &[Option<Point>]) -> Self {
+        let indices = moves.iter().flatten().map(|point| point.x.max(point.y).into());
+        let mut draft = Self::fitting(size, &[15, 19, 20], indices);
+        let size = draft.record.size;
+        draft.play(moves.iter().map(|&point| match point {
+            Some(point) if !size.contains(point) => Err(point.to_string()),
+            _ => Ok(point),
+        }));
+        draft
+    }
+
+    /// Makes the main line of moves that alternate from Black, up to one that is off the board.
+    pub fn play(&mut self, steps: impl Iterator<Item = Step>) {
+        let mut node = Tree::ROOT;
+        for (count, step) in steps.enumerate() {
+            match step {
+                Ok(point) => {
+                    let played = Move { colour: Colour::after(count), point };
+                    node = self.record.tree.add_first(node, Some(played));
+                }
+                Err(written) => {
+                    return self.remarks.push(Remark::OffBoard { number: count + 1, written });
+                }
+            }
+        }
+    }
+
+    pub fn name(&mut self, colour: Colour, name: &str) {
+        self.note(name, |name| Note::Name(colour, name));
+    }
+
+    /// Keeps a fact of the game under its SGF property.
+    pub fn fact(&mut self, property: &str, value: &str) {
+        self.note(value, |value| Note::Other { name: property.into(), value });
+    }
+
+    fn note(&mut self, text: &str, note: impl FnOnce(Box<str>) -> Note) {
+        if !matches!(text.trim(), "" | "?" | "-") {
+            self.record.tree.notes_mut(Tree::ROOT).push(note(text.trim().into()));
+        }
+    }
+
+    /// Takes the file's word for who won; `None` is a draw. Call it after `play`.
+    pub fn declare(&mut self, winner: Option<Colour>) {
+        if !self.remarks.iter().any(|remark| matches!(remark, Remark::OffBoard { .. })) {
+            self.record.declared = Some(Outcome { winner, ending: Ending::Recorded });
+        }
+    }
+
+    /// Settles the rule: the file's, or else the `given` one, or else what the play shows.
+    pub fn finish(self, given: Option<Rule>) -> Entry {
+        let Self { mut record, clue, mut remarks } = self;
+        if clue != Clue::Stated {
+            record.rule = given.unwrap_or_else(|| {
+                let (rule, evidence) = infer::rule(&record, clue == Clue::Refereed);
+                remarks.insert(0, Remark::Rule(rule, evidence));
+                rule
+            });
+        }
+        Entry { record, remarks }
+    }
+}
+
+/// The point in a column and row that count from 0 at the top left, if it is on the board.
+pub fn from_top(column: i64, top: i64, size: Size) -> Option<Point> {
+    let y = (size.get() - 1).checked_sub(top.try_into().ok()?)?;
+    Some(Point::new(column.try_into().ok()?, y)).filter(|&point| size.contains(point))
+}
+
+/// How much of a file has been read, to hold against the limits.
+#[derive(Default)]
+pub struct Tally {
+    pub games: usize,
+    pub nodes: usize,
+    pub notes: usize,
+}
+
+impl Tally {
+    pub fn check(&self) -> Result<(), ReadError> {
+        Limit::Games.check(self.games)?;
+        Limit::Nodes.check(self.nodes)?;
+        Limit::Notes.check(self.notes)
+    }
+
+    /// Counts a game with no variations.
+    pub fn add_game(&mut self, moves: usize) -> Result<(), ReadError> {
+        self.games += 1;
+        self.nodes += moves;
+        self.check()
+    }
+}
+
+/// Stores the notes of one tree. A library labels millions of nodes with the same few letters on
+/// the same 225 points, so a node with one label shares it with the first that had it.
+#[derive(Default)]
+pub struct Packer {
+    first_with: HashMap<Note, NodeId>,
+}
+
+impl Packer {
+    /// Bounds the cost of a file whose labels all differ.
+    const MOST_SHARED: usize = 1 << 14;
+
+    /// Gives `node` the `notes`, once, and leaves the vector empty for the next.
+    pub fn store(&mut self, tree: &mut Tree, node: NodeId, notes: &mut Vec<Note>) {
+        // The root is left out because its notes may still grow.
+        if let ([label @ Note::Label(..)], false) = (&notes[..], node == Tree::ROOT) {
+            if let Some(&first) = self.first_with.get(label) {
+                notes.clear();
+                return tree.copy_notes(node, first);
+            }
+            if self.first_with.len() < Self::MOST_SHARED {
+                self.first_with.insert(label.clone(), node);
+            }
+        }
+        tree.set_notes(node, notes.drain(..));
+    }
+}

@@ -1,0 +1,77 @@
+//! Lines of text as editors and spreadsheets leave them, and the numbers on them.
+
+use super::error::quote;
+use super::{Problem, ReadError};
+
+/// How many lines of title may stand above a game that has no signature.
+pub const TITLE_LINES: usize = 10;
+
+/// The part of a text in which a format has to show itself.
+pub fn head(text: &str) -> &str {
+    &text[..text.floor_char_boundary(16 << 10)]
+}
+
+#[derive(Clone, Copy)]
+pub struct Line<'a> {
+    /// Never empty, and without blanks or empty cells at its ends.
+    pub text: &'a str,
+    /// Where it starts in `whole`, in bytes.
+    start: usize,
+    whole: &'a str,
+}
+
+fn is_separator(c: char) -> bool {
+    c.is_whitespace() || matches!(c, ',' | ';' | '，' | '；' | '\u{feff}' | '\u{200b}')
+}
+
+/// The lines that hold anything, whichever way they end.
+pub fn lines(whole: &str) -> impl Iterator<Item = Line<'_>> + Clone {
+    let mut rest = whole;
+    std::iter::from_fn(move || {
+        rest = rest.trim_start_matches(is_separator);
+        let start = whole.len() - rest.len();
+        let length = rest.bytes().position(|byte| byte == b'\n' || byte == b'\r');
+        let text;
+        (text, rest) = rest.split_at(length.unwrap_or(rest.len()));
+        (!text.is_empty()).then(|| Line { text: text.trim_end_matches(is_separator), start, whole })
+    })
+}
+
+impl<'a> Line<'a> {
+    pub fn error(self, problem: Problem) -> ReadError {
+        ReadError::at(self.whole, self.start, problem)
+    }
+
+    pub fn not_a_move(self) -> ReadError {
+        self.error(Problem::NotAMove(quote(self.text)))
+    }
+
+    /// All the text above this line.
+    pub fn above(self) -> &'a str {
+        &self.whole[..self.start]
+    }
+
+    pub fn fields(self) -> impl Iterator<Item = &'a str> + Clone {
+        let divides = |c| is_separator(c) || c == '"' || c == '|';
+        self.text.split(divides).filter(|field| !field.is_empty())
+    }
+
+    /// The number, if the line holds nothing else.
+    pub fn lone_number(self) -> Option<i64> {
+        let mut fields = self.fields();
+        fields.next()?.parse().ok().filter(|_| fields.next().is_none())
+    }
+
+    /// The coordinates on a line of `x,y` or `x,y,time`, which may follow a move number.
+    pub fn coordinates(self) -> Option<[i64; 2]> {
+        let after_digits = self.text.trim_start_matches(|c: char| c.is_ascii_digit());
+        let text = after_digits.strip_prefix(['.', ')', ':']).unwrap_or(self.text);
+        let mut fields = Self { text, ..self }.fields();
+        let point = [fields.next()?.parse().ok()?, fields.next()?.parse().ok()?];
+        // A spreadsheet may have grouped a time's digits, or given it decimals.
+        let is_time =
+            |field: &str| field.bytes().all(|it| it.is_ascii_digit() || b"-.'".contains(&it));
+        let is_thousands = |field: &str| field.len() == 3 && is_time(field);
+        (fields.next().is_none_or(is_time) && fields.all(is_thousands)).then_some(point)
+    }
+}

@@ -1,0 +1,57 @@
+//! Links to Gomocalc and Renju Portal, which hold the moves themselves. Nothing is fetched.
+
+use super::draft::{Draft, Tally, from_top};
+use super::error::quote;
+use super::lines::{Line, head, lines};
+use super::{Defaults, Limit, Problem, ReadError, moves};
+use crate::board::{Rule, Size};
+
+const GOMOCALC: &str = "gomocalc.com/";
+const RENJU_PORTAL: &str = "renjuportal.com/";
+
+/// A game for each link, whatever words stand around it.
+pub fn read(text: &str, defaults: Defaults) -> Result<Vec<Draft>, ReadError> {
+    let head = head(text).to_ascii_lowercase();
+    let (mut drafts, mut tally) = (Vec::new(), Tally::default());
+    if !head.contains(GOMOCALC) && !head.contains(RENJU_PORTAL) {
+        return Ok(drafts);
+    }
+    for line in lines(text) {
+        for word in line.text.split_whitespace().filter(|word| word.len() > GOMOCALC.len()) {
+            let word = word.to_ascii_lowercase();
+            let draft = if let Some(code) = code(&word, GOMOCALC, &["#/", "#"]) {
+                Draft::of_named(defaults.size, &moves::of_link(code, line)?)
+            } else if let Some(code) = code(&word, RENJU_PORTAL, &["mvs=", "mv="]) {
+                renju_portal(code, line)?
+            } else {
+                continue;
+            };
+            tally.add_game(draft.record.tree.main_line().count())?;
+            drafts.push(draft);
+        }
+    }
+    Ok(drafts)
+}
+
+/// The letters and digits after one of the `keys`, in a link to `site` that has any.
+fn code<'a>(word: &'a str, site: &str, keys: &[&str]) -> Option<&'a str> {
+    let path = word.split_once(site)?.1;
+    let rest = keys.iter().find_map(|key| path.split_once(key))?.1;
+    rest.split(|c: char| !c.is_ascii_alphanumeric()).next().filter(|code| !code.is_empty())
+}
+
+/// Two hex digits a move: the column, and the row from the top.
+fn renju_portal(code: &str, line: Line<'_>) -> Result<Draft, ReadError> {
+    Limit::Depth.check(code.len() / 2)?;
+    let mut steps = Vec::new();
+    for at in (0..code.len()).step_by(2) {
+        let byte = code.get(at..at + 2).and_then(|pair| u8::from_str_radix(pair, 16).ok());
+        let byte = byte.ok_or_else(|| line.error(Problem::NotAMove(quote(&code[at..]))))?;
+        let point = from_top((byte / 16).into(), (byte % 16).into(), Size::STANDARD);
+        steps.push(point.map(Some).ok_or_else(|| format!("{byte:02x}")));
+    }
+    let mut draft = Draft::new(Size::STANDARD);
+    draft.record.rule = Rule::Renju;
+    draft.play(steps.into_iter());
+    Ok(draft)
+}

@@ -1,0 +1,187 @@
+//! Piskvork's `.psq`, which Gomocup's judge writes too, and the older `.rec`.
+
+use super::draft::{Clue, Draft, Tally, from_top};
+use super::error::quote;
+use super::lines::{Line, TITLE_LINES, head, lines};
+use super::{Defaults, Limit, Problem, ReadError, Remark};
+use crate::board::{Colour, Point, Rule, Size};
+use crate::game::Game;
+
+const SIGNATURE: &str = "Piskvorky";
+/// The end codes of a game that was played out, and of one about which nothing is known.
+const FINISHED: i64 = 0;
+const UNKNOWN: i64 = -1;
+
+/// Gomocup's leagues, whose names start so. Only they tell the rule.
+const LEAGUES: [(&str, Rule); 6] = [
+    ("Freestyle", Rule::Freestyle),
+    ("Fastgame", Rule::Freestyle),
+    ("Standard", Rule::Standard),
+    ("Renju", Rule::Renju),
+    ("CaroOverline", Rule::CaroOverline),
+    ("Caro", Rule::Caro),
+];
+
+fn after_prefix<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
+    let (start, rest) = text.split_at_checked(prefix.len())?;
+    start.eq_ignore_ascii_case(prefix).then_some(rest)
+}
+
+/// What follows the signature. A title may start with the same word, but has no `15x15`.
+fn header(line: Line<'_>) -> Option<Vec<&str>> {
+    let rest = after_prefix(line.text.trim_start_matches('"'), SIGNATURE)?;
+    let starts_number = |text: &str| text.trim_start().starts_with(|c: char| c.is_ascii_digit());
+    let (width, rest) = rest.split_once(['x', 'X', '×'])?;
+    let width = width.trim_matches(|c: char| !c.is_alphanumeric());
+    let numbers = rest.split(|c: char| !c.is_ascii_digit()).filter(|it| !it.is_empty());
+    (starts_number(width) && starts_number(rest))
+        .then(|| [width].into_iter().chain(numbers.take(4)).collect())
+}
+
+pub fn has_header(head: &str) -> bool {
+    lines(head).any(|line| header(line).is_some())
+}
+
+pub fn read_psq(text: &str, _: Defaults) -> Result<Vec<Draft>, ReadError> {
+    let mut lines = lines(text).peekable();
+    let (mut drafts, mut tally) = (Vec::new(), Tally::default());
+    while let Some((line, numbers)) = lines.find_map(|line| Some((line, header(line)?))) {
+        let (width, height) = (numbers[0], numbers[1]);
+        let size = width.parse::<Size>().ok().filter(|&size| height.parse() == Ok(size));
+        let size =
+            size.ok_or_else(|| line.error(Problem::Size(quote(&format!("{width}x{height}")))))?;
+        // Files that were joined end to end hold a game under each header.
+        let body = Body::read(std::iter::from_fn(|| lines.next_if(|&it| header(it).is_none())))?;
+        tally.add_game(body.moves.len())?;
+        let mut draft = Draft::new(size);
+        // A 0 beside the last row or column is a move off the board, not another way to count.
+        let has = |number| body.moves.iter().any(|it| it.contains(&number));
+        let from_zero = has(0) && !has(size.get().into());
+        draft.remarks.extend(from_zero.then_some(Remark::CountsFromZero));
+        body.play(&mut draft, if from_zero { 0 } else { 1 });
+        let second_began = numbers.get(4) == Some(&"1");
+        for (seat, name) in body.names.iter().take(2).enumerate() {
+            draft.name(Colour::after(seat + usize::from(second_began)), name.text);
+        }
+        drafts.push(draft);
+    }
+    Ok(drafts)
+}
+
+pub fn read_rec(text: &str, defaults: Defaults) -> Result<Vec<Draft>, ReadError> {
+    let top: Vec<Line<'_>> = lines(head(text)).take(TITLE_LINES + 3).collect();
+    let Some(first) = top.iter().position(|line| line.coordinates().is_some()) else {
+        return Ok(Vec::new());
+    };
+    // With no signature to go by, a table of numbers must not pass for a game.
+    let names = &top[first.saturating_sub(2)..first];
+    let has_blank_names =
+        top[first].above().lines().count() >= 2 && top[first].fields().count() == 3;
+    let on_a_board = |[x, y]: [i64; 2]| from_top(x, y, Size::MAX).is_some();
+    if !(names.len() == 2 || has_blank_names) || !top[first].coordinates().is_some_and(on_a_board) {
+        return Ok(Vec::new());
+    }
+    let body = Body::read(lines(text).skip(first))?;
+    let mut draft = Draft::fitting(defaults.size, &[15, 20], body.moves.iter().flatten().copied());
+    body.play(&mut draft, 0);
+    if names.len() == 2 {
+        Colour::BOTH
+            .into_iter()
+            .zip(names)
+            .for_each(|(colour, name)| draft.name(colour, name.text));
+    }
+    Ok(vec![draft])
+}
+
+/// The moves, and the optional lines after them.
+#[derive(Default)]
+struct Body<'a> {
+    moves: Vec<[i64; 2]>,
+    names: Vec<Line<'a>>,
+    end_code: Option<i64>,
+    /// The judge's result, and the league's rule.
+    verdict: Option<(i64, Rule)>,
+}
+
+impl<'a> Body<'a> {
+    fn read(lines: impl Iterator<Item = Line<'a>>) -> Result<Self, ReadError> {
+        /// Names, codes, and room for a few lines that someone added.
+        const LONGEST_TRAILER: usize = 100;
+        let mut body = Self::default();
+        let mut trailer: Vec<Line<'a>> = Vec::new();
+        for line in lines {
+            match (line.coordinates(), trailer.first()) {
+                (Some(point), None) => body.moves.push(point),
+                (None, _) if trailer.len() < LONGEST_TRAILER => trailer.push(line),
+                // To end the game at the stray line would lose moves without a word.
+                (_, stray) => return Err(stray.unwrap_or(&line).not_a_move()),
+            }
+            Limit::Depth.check(body.moves.len())?;
+        }
+        for line in trailer {
+            if let Some(code) = line.lone_number() {
+                body.end_code.get_or_insert(code);
+            } else if let Some(verdict) = verdict(line) {
+                body.verdict = Some(verdict);
+            } else if body.end_code.is_none() && is_damaged_move(line) {
+                return Err(line.not_a_move());
+            } else if body.end_code.is_none() {
+                body.names.push(line);
+            }
+        }
+        Ok(body)
+    }
+
+    fn play(&self, draft: &mut Draft, origin: i64) {
+        let size = draft.record.size;
+        draft.play(self.moves.iter().map(|&[x, y]| {
+            let point = from_top(x.saturating_sub(origin), y.saturating_sub(origin), size);
+            point.map(Some).ok_or_else(|| format!("{x},{y}"))
+        }));
+        if let Some((result, rule)) = self.verdict {
+            (draft.record.rule, draft.clue) = (rule, Clue::Stated);
+            // The other results name an engine of the pairing, which the file does not record.
+            if result == 0 {
+                draft.declare(None);
+            }
+        } else if matches!(self.end_code, None | Some(FINISHED | UNKNOWN)) {
+            draft.clue = Clue::Refereed;
+        }
+    }
+}
+
+fn verdict(line: Line<'_>) -> Option<(i64, Rule)> {
+    let mut fields = line.fields();
+    let (result, league) = (fields.next()?.parse().ok()?, fields.next()?);
+    Some((result, LEAGUES.iter().find(|it| after_prefix(league, it.0).is_some())?.1))
+}
+
+fn is_damaged_move(line: Line<'_>) -> bool {
+    line.text.split_once(',').is_some_and(|(x, _)| x.trim().parse::<i64>().is_ok())
+}
+
+/// A name on one line that no reader takes for a move, a code or a header.
+fn name_line(name: Option<&str>) -> String {
+    let name = name.unwrap_or("?").replace(char::is_control, " ");
+    let is_mistaken = |line: Line<'_>| {
+        let is_number = line.lone_number().is_some() || line.coordinates().is_some();
+        is_number || is_damaged_move(line) || verdict(line).is_some() || header(line).is_some()
+    };
+    if lines(&name).next().is_none_or(is_mistaken) { format!("[{name}]") } else { name }
+}
+
+/// `stones` alternate from Black. The rule goes where Gomocup's judge puts the league.
+pub fn write_psq(game: &Game, stones: &[Point]) -> String {
+    let size = game.size().get();
+    let mut lines = vec![format!("{SIGNATURE} {size}x{size}, 0:0, 0")];
+    lines.extend(stones.iter().map(|point| format!("{},{},0", point.x + 1, size - point.y)));
+    let names = Colour::BOTH.map(|colour| game.name(colour));
+    if names.iter().any(Option::is_some) {
+        lines.extend(names.map(name_line));
+    }
+    let result = game.outcome().map_or(UNKNOWN, |it| it.winner.map_or(0, |it| it as i64 + 1));
+    lines.push(UNKNOWN.to_string());
+    let league = LEAGUES.iter().find(|league| league.1 == game.rule());
+    lines.extend(league.map(|league| format!("{result},{}", league.0)));
+    lines.join("\n") + "\n"
+}

@@ -1,0 +1,218 @@
+//! RenLib's `.lib`: an opening library on 15×15, as nodes in depth-first order.
+
+use encoding_rs::{Encoding, UTF_8};
+
+use super::draft::{Draft, Packer, Tally};
+use super::{Defaults, Limit, Problem, ReadError, Remark, encoding, sgf};
+use crate::board::{Colour, Point, Rule, Size};
+use crate::game::{Move, NodeId, Note, Tree};
+
+const SIGNATURE: &[u8] = b"\xFFRenLib\xFF";
+const HEADER_LENGTH: usize = 20;
+
+const HAS_SIBLING: u8 = 0x80;
+const IS_LEAF: u8 = 0x40;
+const HAS_OLD_COMMENT: u8 = 0x20;
+const IS_MARKED: u8 = 0x10;
+const HAS_COMMENT: u8 = 0x08;
+const IS_NO_MOVE: u8 = 0x02;
+const IS_EXTENDED: u8 = 0x01;
+/// In the second byte of the extension.
+const HAS_LABEL: u8 = 0x01;
+
+pub fn has_header(bytes: &[u8]) -> bool {
+    bytes.starts_with(SIGNATURE)
+}
+
+pub fn read(bytes: &[u8], defaults: Defaults) -> Result<Draft, ReadError> {
+    if bytes.len() < HEADER_LENGTH {
+        return Err(ReadError::Damaged { byte: bytes.len(), problem: Problem::CutShort });
+    }
+    let nodes = Nodes { bytes, at: HEADER_LENGTH };
+    Ok(build(nodes, &Survey::of(nodes)?, defaults))
+}
+
+/// The oldest libraries start straight away with h8, which is also the letter x. So they are
+/// believed only if they are no text, and are a whole tree with every point on the board.
+pub fn read_headerless(bytes: &[u8], defaults: Defaults) -> Option<Draft> {
+    let nodes = Nodes { bytes, at: 0 };
+    if bytes.first() != Some(&0x78) || !bytes.contains(&0) {
+        return None;
+    }
+    let survey = Survey::of(nodes).ok().filter(|it| it.fault.is_none() && !it.leaves_board)?;
+    Some(build(nodes, &survey, defaults))
+}
+
+struct Node<'a> {
+    point: Option<Point>,
+    flags: u8,
+    comment: Option<&'a [u8]>,
+    label: Option<&'a [u8]>,
+}
+
+impl Node<'_> {
+    fn has(&self, flag: u8) -> bool {
+        self.flags & flag != 0
+    }
+
+    /// A first node with no point is the root. A later one is a pass.
+    fn takes_turn(&self, is_first: bool) -> bool {
+        !(self.has(IS_NO_MOVE) || (is_first && self.point.is_none()))
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Nodes<'a> {
+    bytes: &'a [u8],
+    at: usize,
+}
+
+impl<'a> Nodes<'a> {
+    fn pair(&mut self) -> Option<[u8; 2]> {
+        let pair = *self.bytes[self.at..].first_chunk()?;
+        self.at += 2;
+        Some(pair)
+    }
+
+    /// Text is padded to whole pairs of bytes, and stops at the first byte that `ends` it.
+    fn text(&mut self, ends: impl Fn(&u8) -> bool) -> Option<&'a [u8]> {
+        let start = self.at;
+        while !self.pair()?.iter().any(&ends) {}
+        self.bytes[start..self.at].split(|byte| *byte == 0 || ends(byte)).next()
+    }
+
+    /// `None` if the file ends first.
+    fn next(&mut self) -> Option<Node<'a>> {
+        let [point, flags] = self.pair()?;
+        // The sixteenth row and column stay off the board.
+        let point = point
+            .checked_sub(1)
+            .map(|index| Point::new(index % 16, 14u8.checked_sub(index / 16).unwrap_or(15)));
+        let mut node = Node { point, flags, comment: None, label: None };
+        let has_label = node.has(IS_EXTENDED) && self.pair()?[1] & HAS_LABEL != 0;
+        if node.has(HAS_COMMENT) {
+            node.comment = Some(self.text(|&byte| byte == 0)?);
+        } else if node.has(HAS_OLD_COMMENT) {
+            node.comment = Some(self.text(|byte| !byte.is_ascii())?);
+        }
+        if has_label {
+            node.label = Some(self.text(|&byte| byte == 0)?);
+        }
+        Some(node)
+    }
+}
+
+/// A first pass, which builds nothing and so refuses a file quickly.
+#[derive(Default)]
+struct Survey {
+    nodes: usize,
+    /// Text that is not ASCII, enough to guess the encoding from.
+    sample: Vec<u8>,
+    leaves_board: bool,
+    fault: Option<Remark>,
+}
+
+impl Survey {
+    const SAMPLE: usize = 32 << 10;
+
+    fn of(mut nodes: Nodes<'_>) -> Result<Self, ReadError> {
+        let (mut survey, mut tally) = (Self::default(), Tally::default());
+        let (mut depth, mut forks) = (0, Vec::new());
+        while nodes.at < nodes.bytes.len() {
+            let byte = nodes.at;
+            let Some(node) = nodes.next() else {
+                return Err(ReadError::Damaged { byte, problem: Problem::CutShort });
+            };
+            survey.nodes += 1;
+            survey.leaves_board |= node.point.is_some_and(|it| !Size::STANDARD.contains(it));
+            for text in [node.comment, node.label].into_iter().flatten() {
+                tally.notes += 1;
+                if survey.sample.len() < Self::SAMPLE && !text.is_ascii() {
+                    survey.sample.extend(text.iter().take(Self::SAMPLE).chain(b"\n"));
+                }
+            }
+            tally.nodes += 1;
+            tally.notes += usize::from(node.has(IS_MARKED));
+            tally.check()?;
+            if node.has(HAS_SIBLING) {
+                forks.push(depth);
+            }
+            depth += 1;
+            Limit::Depth.check(depth)?;
+            survey.fault = Some(Remark::EndsEarly);
+            if node.has(IS_LEAF) {
+                let Some(fork) = forks.pop() else {
+                    let goes_on = nodes.at < nodes.bytes.len();
+                    survey.fault = goes_on.then_some(Remark::Leftover { byte: nodes.at });
+                    break;
+                };
+                depth = fork;
+            }
+        }
+        Ok(survey)
+    }
+}
+
+fn decode(text: &[u8], encoding: &'static Encoding) -> Box<str> {
+    let text = encoding.decode_without_bom_handling(text).0;
+    if !text.contains(['\r', '\x08']) {
+        return text.into();
+    }
+    // A backspace stands between a comment's title and its body.
+    text.trim_matches('\x08').replace("\r\n", "\n").replace(['\r', '\x08'], "\n").into()
+}
+
+/// A node on the way from the root to the one being read.
+struct Open {
+    node: NodeId,
+    last_child: Option<NodeId>,
+    notes: Vec<Note>,
+}
+
+fn build(mut nodes: Nodes<'_>, survey: &Survey, defaults: Defaults) -> Draft {
+    let mut draft = Draft::new(Size::STANDARD);
+    draft.record.rule = Rule::Renju;
+    draft.remarks.extend(survey.fault.clone());
+    let encoding = defaults.encoding.unwrap_or_else(|| {
+        let guess = encoding::choose(&survey.sample, None);
+        draft.remarks.extend((guess != UTF_8).then_some(Remark::Encoding(guess.name())));
+        guess
+    });
+    let (tree, mut packer) = (&mut draft.record.tree, Packer::default());
+    let mut close = |tree: &mut Tree, path: &mut Vec<Open>, length: usize| {
+        for mut open in path.drain(length..) {
+            packer.store(tree, open.node, &mut open.notes);
+        }
+    };
+    let mut path = vec![Open { node: Tree::ROOT, last_child: None, notes: Vec::new() }];
+    let mut forks = Vec::new();
+    for (index, node) in (0..survey.nodes).map_while(|_| nodes.next()).enumerate() {
+        let moves = path.len() - 1;
+        if node.has(HAS_SIBLING) {
+            forks.push(path.len());
+        }
+        // RenLib shows a move's label and mark before it is played, among the other candidates.
+        let parent = &mut path[moves];
+        if let Some(point) = node.point {
+            parent.notes.extend(node.label.map(|text| Note::Label(point, decode(text, encoding))));
+            parent.notes.extend(node.has(IS_MARKED).then(|| sgf::mark(point, Size::STANDARD)));
+        }
+        let comment = node.comment.map(|text| Note::Comment(decode(text, encoding)));
+        if node.takes_turn(index == 0) {
+            let played = Some(Move { colour: Colour::after(moves), point: node.point });
+            let id = match parent.last_child {
+                Some(sibling) => tree.add_after(sibling, played),
+                None => tree.add_first(parent.node, played),
+            };
+            parent.last_child = Some(id);
+            path.push(Open { node: id, last_child: None, notes: Vec::from_iter(comment) });
+        } else {
+            parent.notes.extend(comment);
+        }
+        if node.has(IS_LEAF) {
+            close(tree, &mut path, forks.pop().unwrap_or(1));
+        }
+    }
+    close(tree, &mut path, 0);
+    draft
+}

@@ -1,0 +1,104 @@
+//! The formats that a game can be written in, and what each leaves out.
+
+use super::{WriteError, piskvork, sgf};
+use crate::board::{Board, Colour, Point, Rule, Size};
+use crate::game::{Ending, Game, Note};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Sgf,
+    Psq,
+    /// Point names on one line, as for the clipboard.
+    Moves,
+}
+
+/// Something in a game that a format has no place for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Loss {
+    Variations,
+    Notes,
+    Names,
+    /// A result that the board does not show.
+    Result,
+    SizeAndRule,
+}
+
+impl Format {
+    pub const fn extension(self) -> &'static str {
+        match self {
+            Self::Sgf => "sgf",
+            Self::Psq => "psq",
+            Self::Moves => "txt",
+        }
+    }
+
+    pub fn from_extension(extension: &str) -> Option<Self> {
+        let all = [Self::Sgf, Self::Psq, Self::Moves];
+        all.into_iter().find(|format| format.extension().eq_ignore_ascii_case(extension))
+    }
+
+    /// The game as it stands. The text ends with a line break.
+    pub fn write(self, game: &Game) -> Result<String, WriteError> {
+        match self {
+            Self::Sgf => Ok(sgf::write(game)),
+            Self::Psq => {
+                let stones: Option<Vec<Point>> = in_turn(game)?.into_iter().collect();
+                Ok(piskvork::write_psq(game, &stones.ok_or(WriteError::NotInTurn)?))
+            }
+            Self::Moves => {
+                let name = |point: Option<Point>| point.map_or("pass".into(), String::from);
+                let names: Vec<String> = in_turn(game)?.into_iter().map(name).collect();
+                if names.is_empty() { Err(WriteError::NoMoves) } else { Ok(names.join(" ") + "\n") }
+            }
+        }
+    }
+
+    /// What `write` leaves out of this game.
+    pub fn losses(self, game: &Game) -> Vec<Loss> {
+        if self == Self::Sgf {
+            return Vec::new();
+        }
+        let (tree, is_bare) = (&game.record().tree, self == Self::Moves);
+        let is_note = |note: &Note| matches!(note, Note::Comment(_) | Note::Label(..));
+        let stated =
+            game.outcome().filter(|it| matches!(it.ending, Ending::Recorded | Ending::Resignation));
+        let is_usual = (game.size(), game.rule()) == (Size::default(), Rule::default());
+        let losses = [
+            (Loss::Variations, tree.main_line().any(|node| tree.children(node).nth(1).is_some())),
+            (Loss::Notes, tree.walk().any(|(node, _)| tree.notes(node).iter().any(is_note))),
+            (Loss::Names, is_bare && Colour::BOTH.into_iter().any(|it| game.name(it).is_some())),
+            (Loss::Result, stated.is_some_and(|it| is_bare || it.winner.is_some())),
+            (Loss::SizeAndRule, is_bare && !is_usual),
+        ];
+        losses.into_iter().filter_map(|(loss, applies)| applies.then_some(loss)).collect()
+    }
+}
+
+/// The main line as moves that alternate from Black, with set-up stones dealt out first and a pass
+/// wherever a side has no stone to place.
+fn in_turn(game: &Game) -> Result<Vec<Option<Point>>, WriteError> {
+    let start = game.position_after(0).board;
+    let mut set_up = Colour::BOTH.map(|colour| start.stones().filter(move |it| it.1 == colour));
+    let mut line = Vec::new();
+    let mut add = |point, colour| {
+        if colour != Colour::after(line.len()) {
+            line.push(None);
+        }
+        line.push(point);
+    };
+    loop {
+        match set_up.each_mut().map(Iterator::next) {
+            [None, None] => break,
+            pair => pair.into_iter().flatten().for_each(|(point, colour)| add(Some(point), colour)),
+        }
+    }
+    game.moves().iter().for_each(|played| add(played.point, played.colour));
+    if game.outcome().is_none() && game.position().to_move != Colour::after(line.len()) {
+        line.push(None);
+    }
+    // Stones that are added or cleared in the middle of a game have no such spelling.
+    let mut board = Board::new(game.size(), game.rule());
+    let mut stones = line.iter().enumerate().filter_map(|(count, point)| Some(((*point)?, count)));
+    let fits = stones.all(|(point, count)| board.place(point, Colour::after(count)).is_ok());
+    if fits && board == game.position().board { Ok(line) } else { Err(WriteError::NotInTurn) }
+}

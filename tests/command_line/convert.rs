@@ -1,0 +1,65 @@
+//! `gomoku convert`, and files of several games.
+
+use std::fs;
+
+use serde_json::json;
+
+use super::{User, assert_has};
+
+const TWO_GAMES: &str = "[Black \"Ann\"]\n[White \"Bob\"]\n[Date \"2024.05.01\"]\n\n1. h8 i9 1-0\n\n\
+                         [Black \"Bob\"]\n[White \"Ann\"]\n\n1. a1 b2 2. c3 black 1-0\n";
+
+#[test]
+fn a_game_passes_through_every_written_format() {
+    let user = User::new();
+    let steps: [&[&str]; 3] = [
+        &["convert", "--moves", "h8 i9 a1", "--rule", "renju", "a.psq"],
+        &["convert", "a.psq", "b.SGF"],
+        &["convert", "b.SGF", "c.txt"],
+    ];
+    let runs = steps.map(|args| user.run(args, ""));
+    assert_eq!(runs.each_ref().map(|run| run.status), [0; 3], "{}", runs[0].err);
+    assert_has(&runs[2].err, "Left out of the .txt file: the board size and the rule.");
+    assert_eq!(user.json(&["show", "b.SGF"])["rule"], "renju");
+    assert_eq!(fs::read_to_string(user.0.path().join("c.txt")).unwrap(), "h8 i9 a1\n");
+}
+
+#[test]
+fn a_file_of_several_games_is_listed_picked_from_and_converted_whole() {
+    let user = User::new();
+    assert_eq!(user.run(&["convert", "-", "all.sgf"], TWO_GAMES).status, 0);
+    assert_eq!(
+        user.run(&["show", "all.sgf", "--list"], "").out,
+        "1  Ann – Bob · 2 moves · Black wins · 2024-05-01\n2  Ann – Bob · 3 moves · White wins\n"
+    );
+    assert_eq!(user.json(&["show", "all.sgf", "--game", "2"])["moves"], json!(["a1", "b2", "c3"]));
+    assert_has(&user.run(&["show", "all.sgf"], "").err, "holds 2 games");
+    assert_has(&user.run(&["show", "all.sgf", "--game", "3"], "").err, "There is no game 3");
+}
+
+#[test]
+fn what_was_assumed_is_told_in_either_language() {
+    let user = User::new();
+    let run = user.run(&["convert", "-", "-", "--to", "txt"], "1. H8 I9");
+    assert_eq!(run.out, "h8 i9\n");
+    assert_has(&run.err, "Freestyle is assumed.");
+    assert_has(&user.run(&["show", "-", "--lang", "zh"], "h8 i9").err, "按 15 × 15 处理");
+    assert_eq!(user.run(&["show", "-", "--rule", "caro", "--size", "9"], "h8 i9").err, "");
+}
+
+#[test]
+fn a_failure_leaves_the_output_file_alone() {
+    let user = User::new();
+    let cases = [
+        ("old.psq", "h8 pass i9", "cannot hold this game's passes"),
+        ("old.sgf", "h8 i9\nten", "at line 2, “ten” is not a move"),
+        ("old.doc", "h8", "Cannot tell which format"),
+    ];
+    for (name, input, cause) in cases {
+        fs::write(user.0.path().join(name), "old").unwrap();
+        let run = user.run(&["convert", "-", name], input);
+        assert_eq!(run.status, 1);
+        assert_has(&run.err, cause);
+        assert_eq!(fs::read_to_string(user.0.path().join(name)).unwrap(), "old");
+    }
+}
