@@ -155,12 +155,9 @@ fn a_lost_side_still_blocks_one_end() {
 
 #[test]
 fn an_unlimited_search_ends_at_once_when_nobody_can_make_five() {
-    let moves = "a1 b1 b2 c2 c3 d3 d4 e4 e5 a5 b4 a4 d5 e3 e2 d1 c1 b3 a2 c5 c4 d2";
-    let request = request(5, Rule::Freestyle, moves, 10);
-    let mut blocked = request.clone();
-    blocked.board = request.board.with("c3".parse().unwrap(), Colour::White);
-    blocked.board = blocked.board.with("b3".parse().unwrap(), Colour::Black);
-    let analysis = analyse(&blocked, &Limits::default());
+    // Both sides have a stone in every row, column and long diagonal.
+    let moves = "a1 b1 b3 a2 c5 c3 d2 d4 e4 e5 c4 e1 a5 d5 e2 b2";
+    let analysis = analyse(&request(5, Rule::Freestyle, moves, 10), &Limits::default());
     assert_eq!((analysis.depth, analysis.lines.len()), (1, 1));
 }
 

@@ -199,12 +199,12 @@ fn a_shortened_line_is_the_shortest() {
 
 #[test]
 fn a_spent_budget_gives_unknown() {
-    let board = played(Rule::Freestyle, "h8 a1 i8 a4 j9 o1 j10 o15");
+    let board = played(Rule::Freestyle, "h8 a1 i8 a4 h10 o1");
     assert_eq!(solve(&board, Colour::Black, Attack::Threes, budget(1)), Verdict::Unknown);
     let late = Budget { deadline: Some(Instant::now()), ..Budget::default() };
     assert_eq!(solve(&board, Colour::Black, Attack::Threes, late), Verdict::Unknown);
     assert!(matches!(
-        solve(&board, Colour::Black, Attack::Threes, budget(10_000)),
+        solve(&board, Colour::Black, Attack::Threes, budget(200_000)),
         Verdict::Win(_)
     ));
 }

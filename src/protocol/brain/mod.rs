@@ -306,18 +306,22 @@ fn read_size(text: &str) -> Result<Size, String> {
     }
 }
 
+/// The protocol has no standard report. This is a form that managers such as PyGomo can read.
 fn describe(analysis: &Analysis, size: Size, time: Duration) -> impl Iterator<Item = String> {
     analysis.lines.iter().zip(1..).map(move |(line, rank)| {
         let score = match plies_to_five(line.score) {
             Some(plies) => format!("{}M{plies}", if line.score > 0 { '+' } else { '-' }),
             None => line.score.to_string(),
         };
-        let moves: Vec<_> =
-            line.moves.iter().map(|&point| codec::write_point(point, size)).collect();
+        let name = |&point: &Point| {
+            let (x, y) = codec::coordinates(point, size);
+            Point::new(x, y).to_string()
+        };
+        let moves = line.moves.iter().map(name).collect::<Vec<_>>().join(" ");
         let (depth, nodes, ms) = (analysis.depth, analysis.nodes, time.as_millis());
+        let (longest, speed) = (line.moves.len().max(depth as usize), u128::from(nodes) / ms.max(1));
         format!(
-            "MESSAGE line {rank} depth {depth} score {score} nodes {nodes} ms {ms} pv {}",
-            moves.join(" ")
+            "MESSAGE depth {depth}-{longest} multipv {rank} ev {score} n {nodes} n/ms {speed} tm {ms} pv {moves}"
         )
     })
 }

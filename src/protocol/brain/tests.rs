@@ -46,7 +46,7 @@ fn the_rule_may_come_before_or_after_start() {
     for (code, wins) in [(0, true), (1, false), (2, false), (4, false), (8, true), (9, false)] {
         for start in [format!("INFO rule {code};START 15"), format!("START 15;info RULE {code}")] {
             let lines = output(None, &format!("{start};{six}"));
-            assert_eq!(lines.iter().any(|line| line.contains("score +M1 ")), wins, "{start}");
+            assert_eq!(lines.iter().any(|line| line.contains("ev +M1 ")), wins, "{start}");
         }
     }
 }
@@ -61,7 +61,7 @@ fn yixin_board_gets_forbidden_points_and_several_lines() {
     );
     assert_eq!(replies("start 15;yxshowforbid"), ["OK", "FORBID ."]);
     let lines = output(None, &format!("{position};yxnbest 3"));
-    assert!(lines[lines.len() - 2].starts_with("MESSAGE line 3 "));
+    assert!(lines[lines.len() - 2].contains(" multipv 3 "));
     assert_eq!(
         output(None, "yxshowinfo"),
         ["MESSAGE INFO MAX_THREAD_NUM 64", "MESSAGE INFO MAX_HASH_SIZE 22"]
