@@ -9,7 +9,9 @@ use crate::engine::solver::{Attack, Budget, Solver, Verdict};
 use crate::engine::{Analysis, Engine, Limits, Line};
 
 /// At or below this chance a position is as good as lost, and no move in it is said to hold.
-pub(super) const HOPELESS: f32 = 0.04;
+pub(super) const HOPELESS: f32 = 0.02;
+/// From this chance up a move is not said to let a win go, even without a proof.
+pub(super) const WINNING: f32 = 0.95;
 /// How many of the search's best moves are tried as a defence.
 const CANDIDATES: usize = 5;
 

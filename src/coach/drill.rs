@@ -1,6 +1,6 @@
 //! A position to play against the solver. Puzzles, the lesson and Try again are all drills.
 
-use super::analyst::{Effort, HOPELESS};
+use super::analyst::{Effort, HOPELESS, WINNING};
 use super::review::INACCURACY;
 use super::{Analyst, Scene, Sequence};
 use crate::board::{Illegal, Point};
@@ -178,7 +178,7 @@ fn judge(
     let (chance, answer) = (1.0 - look.chance, after.sequence(look.best.into_iter().collect()));
     let status = match (look.win(), goal) {
         (Some(line), _) => Status::Refuted(point, after.sequence(line.clone())),
-        (None, Goal::Win) if look.chance <= HOPELESS => Status::Unproved(point),
+        (None, Goal::Win) if chance >= WINNING => Status::Unproved(point),
         (None, Goal::Win) => Status::Slipped(point, answer),
         _ if known.first() == Some(&point) => Status::Held(point),
         (None, Goal::Reach(par)) if chance < par - INACCURACY => {

@@ -36,12 +36,6 @@ impl Scene {
         self.after(point).board.winning_row(point).is_some()
     }
 
-    /// The legal moves close enough to a stone to matter.
-    pub fn plausible_moves(&self) -> Vec<Point> {
-        let near = self.threats().near_stones().into_iter().map(|cell| cell.point());
-        near.filter(|&point| self.allows(point)).collect()
-    }
-
     /// A game between people that starts here.
     pub fn game(&self) -> Game {
         let (board, stones) = (&self.board, self.board.stones().collect::<Vec<_>>());

@@ -133,7 +133,9 @@ impl Controller {
         let own = training.own().iter().rev().filter_map(|own| own.1.parse().ok());
         let own = own.min_by_key(last_turn);
         let is_due = own.as_ref().is_some_and(|puzzle| last_turn(puzzle) == (false, None));
-        if pick == Pick::Own || pick == Pick::Mixed && is_due && training.turn() % OWN_EVERY == 0 {
+        if pick == Pick::Own
+            || pick == Pick::Mixed && is_due && training.turn().is_multiple_of(OWN_EVERY)
+        {
             return own.map(|puzzle| Assignment::Puzzle { puzzle, is_own: true });
         }
         let target = training.rating.value.saturating_sub(EASE);

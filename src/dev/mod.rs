@@ -1,10 +1,12 @@
 //! `gomoku-dev`: matches, self-play and tuning. Players never need it. See `docs/engine.md`.
 
+mod coach_bench;
 mod fit;
 mod matches;
 mod openings;
 mod parallel;
 mod player;
+mod puzzles;
 mod selfplay;
 mod spsa;
 mod tally;
@@ -38,6 +40,11 @@ enum Command {
     Tables(Remake),
     /// Tune the search's margins by playing games
     Spsa(spsa::Args),
+    /// Mine self-play games for puzzles
+    Puzzles(puzzles::Args),
+    /// Measure reviews and the archive of games
+    #[command(subcommand)]
+    CoachBench(coach_bench::Args),
 }
 
 #[derive(clap::Args)]
@@ -99,6 +106,8 @@ pub fn run() -> ExitCode {
             Ok(())
         }
         Command::Selfplay(args) => selfplay::run(&args),
+        Command::Puzzles(args) => puzzles::run(&args),
+        Command::CoachBench(args) => coach_bench::run(&args),
         Command::Fit(args) => fit::run(&args),
         Command::Tables(args) => remake(&args),
         Command::Spsa(args) => {

@@ -198,3 +198,99 @@ fn the_samples_of_version_1_open_whole() {
     assert!(game.redo() && game.redo());
     assert_eq!((game.moves().len(), game.outcome().unwrap().winner), (4, Some(Colour::White)));
 }
+
+fn finish(profile: &mut Profile) -> Entry {
+    let mut game = game();
+    game.resign();
+    let entry = Entry::of(&game).unwrap();
+    assert!(profile.count(entry));
+    profile.keep(&game, entry);
+    entry
+}
+
+fn listed(profile: &Profile) -> PastGames {
+    profile.archive().list(profile.score(), |_| true).unwrap()
+}
+
+#[test]
+fn the_score_stops_growing_and_still_knows_its_first_game() {
+    let dir = tempdir().unwrap();
+    let mut profile = open(&dir);
+    let first = finish(&mut profile);
+    let lines = [110, 10].map(|games| {
+        (0..games).for_each(|_| _ = finish(&mut profile));
+        fs::read_to_string(dir.path().join("score.json")).unwrap().lines().count()
+    });
+    assert_eq!(lines[0], lines[1]);
+    assert!(!open(&dir).count(first));
+    let history: Vec<i64> = (0..=121).map(|games| 1000 - 100 * games).collect();
+    assert_eq!(listed(&profile).points, history);
+    profile.reset_score();
+    finish(&mut profile);
+    assert_eq!((listed(&profile).games.len(), listed(&profile).points), (122, vec![1000, 900]));
+}
+
+#[test]
+fn one_damaged_game_costs_only_that_game() {
+    let dir = tempdir().unwrap();
+    let mut profile = open(&dir);
+    let [damaged, whole] = [(); 2].map(|()| finish(&mut profile).id);
+    let path = dir.path().join(format!("games/{damaged}.json"));
+    fs::write(&path, "{\"version\": 1, \"summ").unwrap();
+    let list = listed(&profile);
+    assert_eq!((list.games.len(), list.games[0].result.id, list.unreadable), (1, whole, 1));
+    assert!(profile.past_game(whole).is_some() && profile.past_game(damaged).is_none());
+    assert_eq!(profile.take_troubles(), [Trouble::GameLost(path)]);
+    assert_eq!(open(&dir).score().points, 800);
+}
+
+#[test]
+fn games_that_the_disk_refused_are_kept_once_it_takes_them() {
+    let dir = tempdir().unwrap();
+    fs::write(dir.path().join("games"), "in the way").unwrap();
+    let mut profile = open(&dir);
+    (0..2).for_each(|_| _ = finish(&mut profile));
+    assert!(matches!(profile.take_troubles()[..], [Trouble::NotSaved { .. }]));
+    fs::remove_file(dir.path().join("games")).unwrap();
+    drop(profile);
+    assert_eq!(listed(&open(&dir)).games.len(), 2);
+}
+
+#[test]
+fn the_rating_finds_a_players_strength_and_match_me_makes_it_even() {
+    let mut rng = fastrand::Rng::with_seed(3);
+    for strength in [Level::ALL[1].rating() + 100, Level::ALL[5].rating()] {
+        let (mut rating, mut wins) = (Rating::default(), 0);
+        for game in 0..400 {
+            let opponent = rating.matching_level(&mut rng).rating();
+            let won = rng.f64() < 1.0 / (1.0 + 10_f64.powf(f64::from(opponent - strength) / 400.0));
+            rating.add(opponent, f64::from(won));
+            wins += i32::from(won && game >= 100);
+        }
+        assert!(
+            rating.value.abs_diff(strength) < 200 && (120..180).contains(&wins),
+            "{rating:?} {wins}"
+        );
+    }
+}
+
+#[test]
+fn the_samples_of_a_past_game_and_of_puzzle_results_open_whole() {
+    let dir = tempdir().unwrap();
+    let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples/coach-1");
+    fs::create_dir(dir.path().join("games")).unwrap();
+    for (name, folder) in [("puzzles.json", ""), ("71d4e8a9035cbf12.json", "games")] {
+        fs::copy(samples.join(name), dir.path().join(folder).join(name)).unwrap();
+    }
+    let mut profile = open(&dir);
+    let list = listed(&profile);
+    let (past, game) = (list.games[0], profile.past_game(list.games[0].result.id).unwrap());
+    assert_eq!((past.finished, past.points, list.ratings), (1_798_190_000_000, 900, vec![494]));
+    assert_eq!((past.rule, past.size, past.moves), (game.rule(), game.size(), game.moves().len()));
+    assert_eq!((Some(past.outcome()), past.players()), (game.outcome(), game.players()));
+
+    let training = profile.training();
+    assert_eq!((training.rating, training.turn()), (Rating { value: 610, results: 2 }, 2));
+    assert!(training.lesson_done && training.attempt(17).unwrap().solved);
+    assert_eq!((training.own()[0].0, training.own_unsolved()), (u64::MAX, 1));
+}

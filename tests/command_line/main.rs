@@ -2,6 +2,7 @@
 
 mod convert;
 mod play;
+mod review;
 mod show;
 
 use std::io::Write;

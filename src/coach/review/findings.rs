@@ -2,7 +2,7 @@
 
 use super::{Conclusion, INACCURACY, Judgement, MISTAKE, Review, Verdict};
 use crate::board::{Colour, Point};
-use crate::coach::analyst::{Defence, Effort, HOPELESS, Look, Proof};
+use crate::coach::analyst::{Defence, Effort, HOPELESS, Look, Proof, WINNING};
 use crate::coach::{Analyst, Scene};
 use crate::game::{Ending, Game, Move};
 
@@ -176,7 +176,7 @@ impl Findings {
             _ if wins_now => Verdict::Best,
             _ if refutation.is_some() && before > HOPELESS => Verdict::Losing,
             (Some(line), _) if played.as_ref() == line.first() => Verdict::Best,
-            (Some(line), loss) if line.len() == 1 || loss > HOPELESS => Verdict::MissedWin,
+            (Some(line), loss) if line.len() == 1 || loss > 1.0 - WINNING => Verdict::MissedWin,
             (_, loss) if loss >= MISTAKE || decides => Verdict::Mistake,
             (_, INACCURACY..) => Verdict::Inaccuracy,
             _ if played == look.best => Verdict::Best,
@@ -194,7 +194,7 @@ impl Findings {
     }
 
     /// The deciding move is the loser's last with a real choice. If no forced win follows it, the
-    /// game slid away, and the costliest move of that slide is named.
+    /// game slid away, and the last move that cost much is named.
     fn conclusion(&self, chances: &[Option<f32>]) -> Conclusion {
         let last = self.moves.len();
         let at_end = |colour| self.chance_of(colour, chances, last).unwrap_or(0.5);
@@ -213,13 +213,8 @@ impl Findings {
         if self.refutation(latest).is_some() {
             return Conclusion::Decided(latest + 1);
         }
-        let costs = slide
-            .take_while(|(_, (_, after))| *after < 0.5)
-            .map(|(index, (before, after))| (index, before - after));
-        match costs.max_by(|a, b| a.1.total_cmp(&b.1)) {
-            Some((index, cost)) if cost > 0.0 => Conclusion::Decided(index + 1),
-            _ => Conclusion::LostFromStart { loser, is_proved: false },
-        }
+        let costly = slide.find(|(_, (before, after))| before - after >= INACCURACY);
+        Conclusion::Decided(costly.map_or(latest, |(index, _)| index) + 1)
     }
 
     pub fn review(&self, is_finished: bool) -> Review {

@@ -1,5 +1,6 @@
 //! The controller, driven as a front end drives it, against opponents whose moves are known.
 
+mod coaching;
 mod files;
 mod scoring;
 mod thinking;

@@ -1,0 +1,239 @@
+//! Learning mode, the rating, Review and Puzzles, as a front end drives them.
+
+use super::*;
+use crate::coach::{Finding, Lesson, Status, Topic};
+
+fn configure(controller: &mut Controller, change: impl FnOnce(&mut Settings)) {
+    let mut settings = controller.settings().clone();
+    change(&mut settings);
+    controller.send(Command::Configure(settings));
+}
+
+fn ask(controller: &mut Controller, command: Command) -> Vec<Event> {
+    controller.send(command);
+    controller.wait();
+    controller.poll()
+}
+
+fn study(controller: &mut Controller, command: StudyCommand) -> &Study {
+    ask(controller, Command::Study(command));
+    controller.study().unwrap()
+}
+
+fn train(controller: &mut Controller, command: TrainCommand) -> &Trainer {
+    ask(controller, Command::Train(command));
+    controller.trainer().unwrap()
+}
+
+fn next_puzzle(controller: &mut Controller, pick: Pick) -> crate::coach::Puzzle {
+    match train(controller, TrainCommand::Next(pick)).assignment() {
+        Assignment::Puzzle { puzzle, .. } => puzzle.clone(),
+        Assignment::Lesson(_) => panic!("a puzzle was asked for"),
+    }
+}
+
+fn solve(controller: &mut Controller) {
+    while let Some(drill) = controller.trainer().map(Trainer::drill).filter(|it| it.can_play()) {
+        let play = DrillCommand::Play(drill.next_move().unwrap());
+        train(controller, TrainCommand::Drill(play));
+    }
+}
+
+#[test]
+fn learning_mode_stops_the_game_and_offers_the_move_back() {
+    let dir = tempdir().unwrap();
+    let mut controller = window(&dir);
+    configure(&mut controller, |settings| settings.learning = true);
+    play(&mut controller, LOSS);
+    assert_eq!(controller.warning().unwrap().line.points, [at("e1")]);
+    assert!(!controller.can_play() && !controller.is_thinking());
+    assert_eq!(ask(&mut controller, Command::TakeBack), [Event::Undone]);
+    assert_eq!((controller.game().moves().len(), controller.warning()), (8, None));
+    play(&mut controller, "o15");
+    ask(&mut controller, Command::PlayOn);
+    assert_eq!((controller.score().points, controller.score().rating.results), (900, 0));
+}
+
+#[test]
+fn marks_follow_the_position_on_screen() {
+    let dir = tempdir().unwrap();
+    let mut controller = window(&dir);
+    play(&mut controller, "d8 e8 f8");
+    assert_eq!(controller.marks(), None);
+    configure(&mut controller, |settings| settings.marks = true);
+    controller.wait();
+    assert_eq!(controller.marks().unwrap().rows.len(), 1);
+    ask(&mut controller, Command::View(2));
+    assert_eq!(controller.marks().unwrap().rows.len(), 0);
+}
+
+#[test]
+fn undo_or_any_help_leaves_the_rating_alone_even_across_a_restart_but_not_the_score() {
+    let dir = tempdir().unwrap();
+    let saved = dir.path().join("saved.sgf");
+    let with_marks = |marks| Command::Configure(Settings { marks, ..Settings::default() });
+    let aids = [
+        vec![],
+        vec![Command::Hint],
+        vec![Command::Undo, Command::Redo],
+        vec![Command::Review(Source::Current), Command::Study(StudyCommand::Cancel)],
+        vec![with_marks(true), with_marks(false)],
+        vec![Command::Save(saved.clone()), Command::Open(saved)],
+    ];
+    for (count, commands) in (1..).zip(aids) {
+        let mut controller = window(&dir);
+        controller.send(Command::NewGame(NewGame::default()));
+        play(&mut controller, "d8 e8 f8");
+        for command in commands {
+            let is_slow = matches!(command, Command::Review(_));
+            if is_slow { controller.send(command) } else { _ = ask(&mut controller, command) }
+        }
+        drop(controller);
+        let mut controller = window(&dir);
+        assert_eq!(controller.is_rated(), count == 1, "aid {count}");
+        play(&mut controller, "g8 h8");
+        assert_eq!(
+            (controller.score().points, controller.score().rating.results),
+            (1000 + 100 * count, 1)
+        );
+    }
+}
+
+#[test]
+fn match_me_gets_stronger_as_the_player_wins() {
+    let dir = tempdir().unwrap();
+    let mut controller = window(&dir);
+    let levels = [(); 12].map(|()| {
+        controller
+            .send(Command::NewGame(NewGame { opponent: Opponent::MatchMe, ..NewGame::default() }));
+        play(&mut controller, WIN);
+        controller.game().players().computer().unwrap().1.number()
+    });
+    assert!(levels[0] <= 2 && levels[11] >= 3, "{levels:?}");
+}
+
+#[test]
+fn a_lost_game_is_listed_reviewed_tried_again_and_comes_back_as_a_puzzle() {
+    let dir = tempdir().unwrap();
+    let mut controller = window(&dir);
+    play(&mut controller, LOSS);
+    controller.send(Command::NewGame(NewGame::default()));
+    ask(&mut controller, Command::ListGames);
+    let [past] = controller.past_games().unwrap().games[..] else { panic!("one game is kept") };
+    assert_eq!((past.moves, past.points, past.outcome().winner), (10, 900, Some(Colour::White)));
+
+    ask(&mut controller, Command::Review(Source::Past(past.result.id)));
+    let reviewed = controller.study().unwrap();
+    assert_eq!((reviewed.review().decisive(), reviewed.position().moves), (Some(9), 9));
+    study(&mut controller, StudyCommand::TryAgain);
+    let mut attempt = |point| {
+        let play = StudyCommand::Drill(DrillCommand::Play(at(point)));
+        study(&mut controller, play).drill().unwrap().status().clone()
+    };
+    assert!(matches!(attempt("o15"), Status::Refuted(_, line) if line.points == [at("e1")]));
+    assert_eq!(attempt("e1"), Status::Asking, "a click takes the wrong move back");
+    assert_eq!(attempt("e1"), Status::Held(at("e1")));
+    assert_eq!(moves(&controller), "", "the game being played is left alone");
+
+    drop(controller);
+    let mut controller = window(&dir);
+    let waiting = controller.training().own_unsolved();
+    assert_eq!(next_puzzle(&mut controller, Pick::Own).scene.to_move, Colour::Black);
+    solve(&mut controller);
+    assert_eq!(controller.training().own_unsolved(), waiting - 1);
+}
+
+#[test]
+fn variations_are_kept_with_the_game_and_leave_its_own_line_alone() {
+    let dir = tempdir().unwrap();
+    let mut controller = window(&dir);
+    play(&mut controller, "h8");
+    controller.send(Command::Resign);
+    let id = controller.game().record().id;
+    let open = |controller: &mut Controller, source| {
+        controller.send(Command::Review(source));
+        controller.send(Command::Study(StudyCommand::Cancel));
+    };
+    open(&mut controller, Source::Current);
+    for (moves, point, colour) in [(2, "i9", None), (2, "j9", None), (1, "g7", Some(Colour::Black))]
+    {
+        study(&mut controller, StudyCommand::GoInGame(moves));
+        let walk = study(&mut controller, StudyCommand::Place(at(point), colour)).walk();
+        assert_eq!((walk.place_in_game(), walk.position().last), (None, Some(at(point))));
+    }
+    study(&mut controller, StudyCommand::Place(at("g6"), None));
+    drop(controller);
+    for source in [Source::Current, Source::Past(id)] {
+        let mut controller = window(&dir);
+        open(&mut controller, source);
+        assert_eq!(controller.study().unwrap().walk().game().moves().len(), 2);
+        assert_eq!(controller.study().unwrap().walk().branches().len(), 2);
+        assert_eq!(study(&mut controller, StudyCommand::Go(1)).walk().branches().len(), 2);
+        let walk = study(&mut controller, StudyCommand::Branch(1)).walk();
+        assert_eq!((walk.moves().len(), walk.shared_moves()), (3, 1));
+        assert_eq!(walk.position().board.get(at("g7")), Some(Colour::Black));
+    }
+}
+
+#[test]
+fn a_set_up_position_is_solved_and_watched_and_no_answer_outlives_it() {
+    let dir = tempdir().unwrap();
+    let mut controller = window(&dir);
+    controller.send(Command::Review(Source::Current));
+    for point in ["g8", "h8", "i8"] {
+        controller
+            .send(Command::Study(StudyCommand::SetUp(Edit::Stone(at(point), Some(Colour::Black)))));
+    }
+    let found = study(&mut controller, StudyCommand::FindWin).finding();
+    assert!(matches!(found, Some(Finding::Win(line)) if line.points.len() == 3));
+    controller.send(Command::Study(StudyCommand::FindWin));
+    assert_eq!(
+        study(&mut controller, StudyCommand::SetUp(Edit::Turn(Colour::White))).finding(),
+        None
+    );
+    assert_eq!(study(&mut controller, StudyCommand::FindWin).finding(), Some(&Finding::NoWin));
+
+    while study(&mut controller, StudyCommand::Watch(true)).candidates().unwrap().lines.is_empty() {
+        std::thread::yield_now();
+    }
+    let best = &controller.study().unwrap().candidates().unwrap().lines[0].1;
+    assert!([at("f8"), at("j8")].contains(&best.points[0]) && best.first == Colour::White);
+    assert!(controller.is_rated(), "an empty board gives nothing away");
+    play(&mut controller, "h8");
+}
+
+#[test]
+fn puzzles_get_harder_with_success_and_easier_with_misses() {
+    let dir = tempdir().unwrap();
+    let mut controller = window(&dir);
+    let pick = Pick::Topic(Topic::Fours);
+    let first = next_puzzle(&mut controller, pick).rating;
+    for _ in 0..8 {
+        solve(&mut controller);
+        assert!(controller.trainer().unwrap().rating_change() > Some(0));
+        next_puzzle(&mut controller, pick);
+    }
+    drop(controller);
+    let mut controller = window(&dir);
+    let harder = next_puzzle(&mut controller, pick).rating;
+    for _ in 0..20 {
+        train(&mut controller, TrainCommand::Drill(DrillCommand::Reveal));
+        train(&mut controller, TrainCommand::Hint);
+        next_puzzle(&mut controller, Pick::Mixed);
+    }
+    let easier = next_puzzle(&mut controller, pick).rating;
+    assert!(first < harder && easier < harder, "{first} {harder} {easier}");
+    assert_eq!((controller.training().solved, controller.training().missed), (8, 20));
+}
+
+#[test]
+fn the_lesson_is_done_after_its_last_step_and_counts_as_no_puzzle() {
+    let dir = tempdir().unwrap();
+    let mut controller = window(&dir);
+    for lesson in [Lesson::Five, Lesson::FourThree] {
+        assert!(!controller.training().lesson_done);
+        train(&mut controller, TrainCommand::Lesson(lesson));
+        solve(&mut controller);
+    }
+    assert!(window(&dir).training().lesson_done && controller.training().turn() == 0);
+}

@@ -1,0 +1,143 @@
+//! Measures the coach: the speed and aim of reviews, and the cost of a large archive.
+
+use std::path::{Path, PathBuf};
+use std::sync::atomic::AtomicBool;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, ensure};
+use serde::Deserialize;
+
+use super::selfplay;
+use crate::board::{Rule, Size, parse_points};
+use crate::coach::{self, Review, Verdict};
+use crate::controller::{Command, Controller, Options};
+use crate::engine::score;
+use crate::game::{Game, GameId, Record};
+use crate::profile::NewGame;
+
+#[derive(clap::Subcommand)]
+pub enum Args {
+    /// Review lost games: JSON lines with `moves`, `not_before_move` and `lost_by_move`
+    Review {
+        games: PathBuf,
+        /// Take only the games of at least this many moves
+        #[arg(long, default_value_t = 0)]
+        longer: usize,
+    },
+    /// Time starting, finishing a game and listing, with 10 stored games and with 10,000
+    Archive,
+    /// Compare the chances that self-play games gave with how those games ended
+    Chances { games: PathBuf },
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    match args {
+        Args::Review { games, longer } => reviews(games, *longer),
+        Args::Archive => [10, 10_000].into_iter().try_for_each(archive),
+        Args::Chances { games } => chances(games),
+    }
+}
+
+#[derive(Deserialize)]
+struct LostGame {
+    moves: String,
+    not_before_move: usize,
+    lost_by_move: usize,
+}
+
+fn reviews(path: &Path, longer: usize) -> Result<()> {
+    let text = std::fs::read_to_string(path).with_context(|| path.display().to_string())?;
+    let (mut games, mut right, mut forced) = (0, 0, 0);
+    let (mut slowest, mut slowest_first) = (Duration::ZERO, Duration::ZERO);
+    for (index, line) in text.lines().enumerate() {
+        let LostGame { moves, not_before_move: from, lost_by_move: to } =
+            serde_json::from_str(line)?;
+        let moves = parse_points(&moves)?;
+        if moves.len() < longer {
+            continue;
+        }
+        let game = Game::open(Record::from_moves(Size::STANDARD, Rule::Freestyle, &moves)).0;
+        let (start, mut first) = (Instant::now(), None);
+        let review = coach::review(&game, &AtomicBool::new(false), |so_far: &Review| {
+            if so_far.moves.iter().all(Option::is_some) {
+                first.get_or_insert_with(|| start.elapsed());
+            }
+        });
+        let (time, number) = (start.elapsed(), review.decisive().unwrap_or(0));
+        let is_right = (from..=to).contains(&number) && number % 2 == to % 2;
+        let is_forced = review.of_move(number).is_some_and(|it| it.verdict == Verdict::Losing);
+        println!(
+            "game {index}: {} moves, {time:.1?}, named {number} of {from}..{to}{}{}",
+            moves.len(),
+            if is_forced { ", forced" } else { "" },
+            if is_right { "" } else { ", WRONG" },
+        );
+        (games, right, forced) =
+            (games + 1, right + u32::from(is_right), forced + u32::from(is_forced));
+        (slowest, slowest_first) = (slowest.max(time), slowest_first.max(first.unwrap_or(time)));
+    }
+    println!("{right} of {games} in range; {forced} with a forced win");
+    println!(
+        "slowest review {slowest:.1?}; slowest to a first verdict on every move {slowest_first:.0?}"
+    );
+    Ok(())
+}
+
+fn archive(stored: usize) -> Result<()> {
+    let dir = tempfile::tempdir()?;
+    let open = || Controller::new(Options::window(Some(dir.path().into())), || {});
+    let finish = |controller: &mut Controller| {
+        controller.send(Command::NewGame(NewGame::default()));
+        timed(|| controller.send(Command::Resign))
+    };
+    // The first hundreds are played, to fill the score. The rest are copies, which is quicker.
+    let (mut controller, played) = (open(), stored.min(200));
+    (0..played).for_each(|_| _ = finish(&mut controller));
+    let file = |id: &str| dir.path().join(format!("games/{id}.json"));
+    let last = controller.game().record().id.to_string();
+    let model = std::fs::read_to_string(file(&last))?;
+    for id in (played..stored).map(|_| GameId::random().to_string()) {
+        std::fs::write(file(&id), model.replace(&last, &id))?;
+    }
+    let listing = timed(|| {
+        controller.send(Command::ListGames);
+        controller.wait();
+    });
+    ensure!(
+        controller.past_games().is_some_and(|it| it.games.len() == stored),
+        "games are missing"
+    );
+    let finishing = median(|| finish(&mut controller));
+    drop(controller);
+    let starting = median(|| timed(|| drop(open())));
+    println!("{stored} games: start {starting:.2?}, finish {finishing:.2?}, list {listing:.0?}");
+    Ok(())
+}
+
+fn timed(work: impl FnOnce()) -> Duration {
+    let start = Instant::now();
+    work();
+    start.elapsed()
+}
+
+fn median(mut measure: impl FnMut() -> Duration) -> Duration {
+    let mut times = [(); 21].map(|()| measure());
+    times.sort_unstable();
+    times[times.len() / 2]
+}
+
+fn chances(path: &Path) -> Result<()> {
+    let mut bins = [(0.0, 0.0, 0.0); 10];
+    for game in selfplay::read(path)? {
+        for (ply, turn) in game.turns.iter().enumerate() {
+            let Some(chance) = turn.found.map(|(_, score)| score::chance(score)) else { continue };
+            let result = if ply % 2 == 0 { game.result } else { 1.0 - game.result };
+            let bin = &mut bins[((chance * 10.0) as usize).min(9)];
+            *bin = (bin.0 + 1.0, bin.1 + chance, bin.2 + result);
+        }
+    }
+    for (count, said, came) in bins.into_iter().filter(|bin| bin.0 > 0.0) {
+        println!("said {:.2}, came out {:.2}, in {count} positions", said / count, came / count);
+    }
+    Ok(())
+}
