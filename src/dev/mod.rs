@@ -54,11 +54,11 @@ struct Remake {
     #[arg(long, default_value = "assets/tables.bin")]
     out: PathBuf,
     /// The number of games in each round
-    #[arg(long, value_delimiter = ',', default_value = "1000,3000,10000,20000,30000")]
+    #[arg(long, value_delimiter = ',', default_value = "300,1000,3000,8000,9000")]
     games: Vec<u64>,
-    #[arg(long, default_value_t = 6_000)]
+    #[arg(long, default_value_t = 3_000)]
     nodes: u64,
-    #[arg(long, default_value_t = 2_000)]
+    #[arg(long, default_value_t = 1_500)]
     steps: usize,
     #[arg(long, default_value_t = 1)]
     threads: usize,

@@ -32,7 +32,7 @@ pub struct Args {
     #[arg(long, default_value_t = 10_000)]
     pub games: u64,
     /// The player, as for `match`
-    #[arg(long, default_value = "nodes=6000")]
+    #[arg(long, default_value = "nodes=3000")]
     pub player: Recipe,
     #[arg(long, default_value_t = 1)]
     pub seed: u64,

@@ -25,7 +25,7 @@ pub struct Args {
     #[arg(long)]
     pub out: PathBuf,
     /// Steps of the optimiser, of 4,096 positions each
-    #[arg(long, default_value_t = 2_000)]
+    #[arg(long, default_value_t = 1_500)]
     pub steps: usize,
 }
 
