@@ -16,7 +16,7 @@ mod training;
 use std::path::PathBuf;
 
 use archive::Kept;
-pub use archive::{Archive, PastGames};
+pub use archive::{Archive, PastGame, PastGames};
 pub use current::Current;
 use current::{Slot, StoredGame};
 pub use rating::Rating;

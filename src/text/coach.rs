@@ -27,7 +27,7 @@ impl Card {
     }
 }
 
-pub(super) fn percent(chance: f32) -> String {
+pub fn percent(chance: f32) -> String {
     format!("{:.0}%", 100.0 * chance)
 }
 

@@ -7,7 +7,10 @@ use std::path::PathBuf;
 use eframe::egui::{Context, Event, Key, KeyboardShortcut, Modifiers};
 
 use super::dialogs::Topic;
+use super::review::Mode;
+use super::screen::Tab;
 use crate::board::Point;
+use crate::controller::{Source, StudyCommand, TrainCommand};
 use crate::profile::{NewGame, Theme};
 use crate::text::Language;
 use crate::text::window::Phrase;
@@ -18,6 +21,17 @@ pub enum Action {
     Undo,
     Redo,
     MoveNow,
+    Hint,
+    TakeBack,
+    PlayOn,
+    Show(Tab),
+    Review(Source),
+    Study(StudyCommand),
+    SetMode(Mode),
+    /// Stops or resumes the search for the best moves.
+    TogglePause,
+    Train(TrainCommand),
+    MatchMe,
     NewGame,
     StartGame(NewGame),
     Resign,
@@ -51,6 +65,18 @@ pub enum Look {
     Latest,
 }
 
+impl Look {
+    /// The number of moves to show, when `shown` are. Any beyond the last mean the last.
+    pub fn from(self, shown: usize) -> usize {
+        match self {
+            Self::At(moves) => moves,
+            Self::Back => shown.saturating_sub(1),
+            Self::Forward => shown + 1,
+            Self::Latest => usize::MAX,
+        }
+    }
+}
+
 /// A setting that is on or off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Switch {
@@ -58,6 +84,8 @@ pub enum Switch {
     Coordinates,
     Sound,
     UnlimitedUndo,
+    Marks,
+    Learning,
 }
 
 pub struct Shortcut {
@@ -75,7 +103,7 @@ const COMMAND: Modifiers = Modifiers::COMMAND;
 const COMMAND_SHIFT: Modifiers = Modifiers::COMMAND.plus(Modifiers::SHIFT);
 
 /// Menus and Help show the first shortcut of each action.
-pub static SHORTCUTS: [Shortcut; 20] = [
+pub static SHORTCUTS: [Shortcut; 28] = [
     shortcut(PLAIN, Key::F10, Action::OpenMenu, Phrase::KeyMenu),
     shortcut(PLAIN, Key::PageUp, Action::Look(Look::Back), Phrase::PreviousMove),
     shortcut(PLAIN, Key::PageDown, Action::Look(Look::Forward), Phrase::NextMove),
@@ -83,6 +111,14 @@ pub static SHORTCUTS: [Shortcut; 20] = [
     shortcut(PLAIN, Key::End, Action::Look(Look::Latest), Phrase::LastMove),
     shortcut(PLAIN, Key::N, Action::Toggle(Switch::MoveNumbers), Phrase::MoveNumbers),
     shortcut(PLAIN, Key::M, Action::Toggle(Switch::Sound), Phrase::Sound),
+    shortcut(PLAIN, Key::H, Action::Hint, Phrase::Hint),
+    shortcut(PLAIN, Key::T, Action::Toggle(Switch::Marks), Phrase::ThreatMarks),
+    shortcut(PLAIN, Key::L, Action::Toggle(Switch::Learning), Phrase::LearningMode),
+    shortcut(PLAIN, Key::J, Action::Study(StudyCommand::NextMistake), Phrase::NextMistake),
+    shortcut(COMMAND, Key::Num1, Action::Show(Tab::Play), Phrase::Play),
+    shortcut(COMMAND, Key::Num2, Action::Show(Tab::Review), Phrase::Review),
+    shortcut(COMMAND, Key::Num3, Action::Show(Tab::Puzzles), Phrase::Puzzles),
+    shortcut(COMMAND, Key::Num4, Action::Show(Tab::Progress), Phrase::Progress),
     shortcut(COMMAND, Key::N, Action::NewGame, Phrase::NewGame),
     shortcut(COMMAND_SHIFT, Key::N, Action::AskSetUp, Phrase::SetUpGame),
     shortcut(COMMAND, Key::O, Action::AskOpen, Phrase::OpenFile),

@@ -1,23 +1,35 @@
-//! The bar along the top: the menus, and the rule in force.
+//! The bar along the top: the menus, the tabs and the rule in force.
 
 use eframe::egui::{Context, Rect, Ui, vec2};
 
 use super::action::{Action, Switch};
 use super::dialogs::Topic;
+use super::screen::Tab;
 use super::theme::{Palette, regular};
-use super::widgets::{Label, Menu, menu_bar};
-use crate::controller::Controller;
+use super::widgets::{self, Label, Menu, columns, cut_top, menu_bar};
+use crate::board::Board;
+use crate::coach::Lesson;
+use crate::controller::{Controller, TrainCommand};
 use crate::profile::Theme;
 use crate::text::Language;
 use crate::text::window::Phrase;
 
 pub const HEIGHT: f32 = 44.0;
+const TABS_WIDTH: f32 = 352.0;
+/// The room that the longest rule needs. In a narrow window the tabs move left for it.
+const RULE_WIDTH: f32 = 310.0;
 
 pub fn is_full_screen(ctx: &Context) -> bool {
     ctx.input(|input| input.viewport().fullscreen == Some(true))
 }
 
-pub fn show(ui: &mut Ui, rect: Rect, controller: &Controller, lang: Language) -> Option<Action> {
+pub fn show(
+    ui: &mut Ui,
+    rect: Rect,
+    open: Tab,
+    controller: &Controller,
+    lang: Language,
+) -> Option<Action> {
     let palette = Palette::of(ui);
     ui.painter().rect_filled(rect, 0, palette.bar);
     ui.painter().hline(
@@ -27,42 +39,79 @@ pub fn show(ui: &mut Ui, rect: Rect, controller: &Controller, lang: Language) ->
     );
 
     let mut rest = rect.shrink2(vec2(12.0, 0.0));
-    let mut menus = Menus { ctx: ui, controller, lang, chosen: None };
+    let mut menus =
+        Menus { ctx: ui, controller, lang, is_playing: open == Tab::Play, chosen: None };
     let titles = [Phrase::Game, Phrase::View, Phrase::Help].map(|title| title.text(lang));
     menu_bar(ui, &mut rest, &titles, |index, menu| match index {
         0 => menus.game(menu),
         1 => menus.view(menu),
         _ => menus.help(menu),
     });
-    let chosen = menus.chosen;
+    let mut chosen = menus.chosen;
 
-    let rule = lang.rule_line(controller.game().rule(), controller.game().size());
-    Label::new(&rule, regular(13.0), palette.muted).right().show(ui, rest.shrink2(vec2(12.0, 0.0)));
+    let end = (rect.center().x + TABS_WIDTH / 2.0).min(rect.right() - RULE_WIDTH);
+    let tabs = rect.with_min_x(end - TABS_WIDTH).with_max_x(end);
+    for (tab, place) in Tab::ALL.into_iter().zip(columns::<4>(tabs, 0.0)) {
+        if widgets::tab(ui, place, tab.name().text(lang), tab == open) {
+            chosen = Some(Action::Show(tab));
+        }
+    }
+    let position = match open {
+        Tab::Play => Some(controller.shown()),
+        Tab::Review => controller.study().map(|study| study.position()),
+        Tab::Puzzles => controller.trainer().map(|trainer| trainer.drill().position()),
+        Tab::Progress => None,
+    };
+    if let Some(position) = position {
+        let place = rect.with_min_x(tabs.right()).with_max_x(rect.right() - 24.0);
+        rule(ui, place, &position.board, lang);
+    }
     chosen
+}
+
+/// The rule of `board`, on two lines if it needs them.
+fn rule(ui: &mut Ui, rect: Rect, board: &Board, lang: Language) {
+    let (muted, line) = (Palette::of(ui).muted, lang.rule_line(board.rule(), board.size()));
+    let width = ui.painter().layout_no_wrap(line.clone(), regular(13.0), muted).size().x;
+    match line.rsplit_once(" · ").filter(|_| width > rect.width()) {
+        Some((name, summary)) => {
+            let mut rest = rect.shrink2(vec2(0.0, 6.0));
+            Label::new(name, regular(12.0), muted).right().show(ui, cut_top(&mut rest, 16.0, 0.0));
+            Label::new(summary, regular(12.0), muted).right().show(ui, rest);
+        }
+        None => _ = Label::new(&line, regular(13.0), muted).right().show(ui, rect),
+    }
 }
 
 struct Menus<'a> {
     ctx: &'a Context,
     controller: &'a Controller,
     lang: Language,
+    /// The game is on screen.
+    is_playing: bool,
     chosen: Option<Action>,
 }
 
 impl Menus<'_> {
     fn game(&mut self, menu: &mut Menu) {
-        let controller = self.controller;
+        let (controller, playing) = (self.controller, self.is_playing);
         self.item(menu, Phrase::NewGame, Action::NewGame, true);
         self.item(menu, Phrase::SetUpGame, Action::AskSetUp, true);
         self.item(menu, Phrase::OpenFile, Action::AskOpen, true);
         self.item(menu, Phrase::SaveFile, Action::AskSave, true);
         menu.separator();
-        self.item(menu, Phrase::Undo, Action::Undo, controller.can_undo());
-        self.item(menu, Phrase::Redo, Action::Redo, controller.can_redo());
+        self.item(menu, Phrase::Undo, Action::Undo, playing && controller.can_undo());
+        self.item(menu, Phrase::Redo, Action::Redo, playing && controller.can_redo());
         let unlimited = controller.settings().unlimited_undo;
         self.tick(menu, Phrase::UnlimitedUndo, Action::Toggle(Switch::UnlimitedUndo), unlimited);
         menu.separator();
-        self.item(menu, Phrase::MoveNow, Action::MoveNow, controller.is_thinking());
-        self.item(menu, Phrase::Resign, Action::AskResign, controller.can_resign());
+        self.item(menu, Phrase::Hint, Action::Hint, playing && controller.can_play());
+        let settings = controller.settings();
+        self.tick(menu, Phrase::ThreatMarks, Action::Toggle(Switch::Marks), settings.marks);
+        self.tick(menu, Phrase::LearningMode, Action::Toggle(Switch::Learning), settings.learning);
+        menu.separator();
+        self.item(menu, Phrase::MoveNow, Action::MoveNow, playing && controller.is_thinking());
+        self.item(menu, Phrase::Resign, Action::AskResign, playing && controller.can_resign());
         self.item(menu, Phrase::ShowScore, Action::ShowScore, true);
         menu.separator();
         self.item(menu, Phrase::Exit, Action::Exit, true);
@@ -92,6 +141,13 @@ impl Menus<'_> {
         for topic in Topic::ALL {
             self.item(menu, topic.name(), Action::ShowHelp(topic), true);
         }
+        menu.separator();
+        self.item(
+            menu,
+            Phrase::FiveMinutes,
+            Action::Train(TrainCommand::Lesson(Lesson::ALL[0])),
+            true,
+        );
     }
 
     fn item(&mut self, menu: &mut Menu, name: Phrase, action: Action, enabled: bool) {

@@ -1,7 +1,8 @@
 //! The window. It draws the controller's state and turns input into commands.
 //!
-//! `app` holds the frame's order of events. Screens (`play`), the `bar` and the `dialogs` report
-//! `action`s, and are built from `board`, `widgets`, `art` and the `theme`.
+//! `app` holds the frame's order of events. The screens (`play`, `review`, `puzzles` and
+//! `progress`), the `bar` and the `dialogs` report `action`s. They are built from a `diagram` on
+//! the `board`, the list of `moves`, `widgets`, `art` and the `theme`.
 
 mod action;
 mod app;
@@ -10,9 +11,18 @@ mod bar;
 #[cfg(feature = "dev-tools")]
 mod bench;
 mod board;
+mod diagram;
 mod dialogs;
+mod moves;
+mod navigation;
 mod notices;
 mod play;
+mod progress;
+mod puzzles;
+mod review;
+#[cfg(any(test, feature = "dev-tools"))]
+mod samples;
+mod screen;
 mod sound;
 #[cfg(test)]
 mod tests;

@@ -7,6 +7,8 @@ use eframe::egui::{
     TextStyle, Theme, Ui, Vec2, vec2,
 };
 
+use crate::coach::Verdict;
+
 /// The size, in points, that the screens are designed at. Larger windows magnify it.
 pub const DESIGN_SIZE: Vec2 = vec2(1120.0, 800.0);
 /// The least room, in points, that every screen fits in. Smaller windows reduce it.
@@ -19,6 +21,8 @@ pub struct Palette {
     pub window: Color32,
     pub bar: Color32,
     pub card: Color32,
+    /// What a row of choices lies in.
+    pub well: Color32,
     pub outline: Color32,
     pub control: Color32,
     pub control_hover: Color32,
@@ -31,6 +35,8 @@ pub struct Palette {
     pub on_accent: Color32,
     pub good: Color32,
     pub bad: Color32,
+    pub mistake: Color32,
+    pub missed_win: Color32,
     pub shadow: Color32,
 }
 
@@ -43,6 +49,7 @@ pub const DARK: Palette = Palette {
     window: rgb(0x1b1e23),
     bar: rgb(0x15171b),
     card: rgb(0x262a31),
+    well: rgb(0x1d2026),
     outline: rgb(0x31363f),
     control: rgb(0x343943),
     control_hover: rgb(0x424854),
@@ -54,6 +61,8 @@ pub const DARK: Palette = Palette {
     on_accent: rgb(0x221a0a),
     good: rgb(0x68c996),
     bad: rgb(0xf08074),
+    mistake: rgb(0xf59a52),
+    missed_win: rgb(0xc0a0f5),
     shadow: Color32::from_black_alpha(120),
 };
 
@@ -61,6 +70,7 @@ pub const LIGHT: Palette = Palette {
     window: rgb(0xf1ede5),
     bar: rgb(0xfbf9f5),
     card: rgb(0xfffefb),
+    well: rgb(0xf7f4ed),
     outline: rgb(0xe2dccf),
     control: rgb(0xe7e1d4),
     control_hover: rgb(0xdad2c1),
@@ -72,12 +82,30 @@ pub const LIGHT: Palette = Palette {
     on_accent: rgb(0x221a0a),
     good: rgb(0x1c7a4b),
     bad: rgb(0xbb3a2d),
+    mistake: rgb(0xb4540c),
+    missed_win: rgb(0x7545c2),
     shadow: Color32::from_black_alpha(50),
 };
 
 impl Palette {
     pub fn of(ui: &Ui) -> &'static Self {
         if ui.visuals().dark_mode { &DARK } else { &LIGHT }
+    }
+
+    pub fn verdict(&self, verdict: Verdict) -> Color32 {
+        match verdict {
+            Verdict::Best => self.good,
+            Verdict::Good => self.muted,
+            Verdict::Inaccuracy => self.accent_text,
+            Verdict::Mistake => self.mistake,
+            Verdict::MissedWin => self.missed_win,
+            Verdict::Losing => self.bad,
+        }
+    }
+
+    /// The colour of an attempt at a puzzle, by whether it has succeeded.
+    pub fn attempt(&self, is_solved: Option<bool>) -> Color32 {
+        is_solved.map_or(self.accent, |is_solved| if is_solved { self.good } else { self.bad })
     }
 
     /// The frame of whatever floats above the screen: menus, dialogs and notices.

@@ -1,7 +1,9 @@
 //! The wording that only the window uses.
 
+mod coaching;
 mod phrases;
 
+pub use super::coach::percent;
 use super::{Language, tr};
 use crate::board::{Colour, Point};
 use crate::game::{Move, Position};

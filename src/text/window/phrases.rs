@@ -91,6 +91,101 @@ phrases! {
         "积分将恢复为 1000，所有胜负记录都会清空，且无法恢复。";
     Reset: "Reset", "重置";
 
+    // The tabs
+    Play: "Play", "下棋";
+    Review: "Review", "复盘";
+    Puzzles: "Puzzles", "习题";
+    Progress: "Progress", "成长";
+
+    // Help during a game
+    Hint: "Hint", "提示";
+    ThreatMarks: "Threat marks", "标出威胁";
+    LearningMode: "Learning mode", "学习模式";
+    TakeBack: "Take it back", "收回这手";
+    PlayOn: "Play on", "继续下";
+    FindingHint: "Looking for a hint…", "正在寻找提示…";
+    CheckingMove: "Checking your move…", "正在验算这手棋…";
+    GoodPoint: "good move", "好点";
+    BadPoint: "bad move", "问题手";
+    Unrated: "unrated game", "本局不计等级分";
+
+    // Review
+    ReviewGame: "Review game", "复盘本局";
+    ReviewQuestion: "Review before the game is over?", "对局尚未结束，要复盘吗？";
+    ReviewIsHelp: "That counts as help, so this game will not change your rating. It still counts for the score.",
+        "这算作借助帮助，本局将不计等级分，但仍计积分。";
+    Verdicts: "Verdicts", "点评";
+    Explore: "Explore", "研究";
+    SetUpPosition: "Set up", "摆棋";
+    Chances: "Winning chances", "胜率";
+    ChancesGraph: "Graph of winning chances", "胜率走势图";
+    ReviewProgress: "Progress of the review", "复盘进度";
+    Pause: "Pause", "暂停";
+    Paused: "Paused", "已暂停";
+    Resume: "Resume", "继续";
+    TryAgain: "Try again", "再试一次";
+    NextMistake: "Next mistake", "下一处失误";
+    DecidingMove: "Deciding move", "看败着";
+    Solution: "Show solution", "看答案";
+    BackToReview: "Back to review", "返回复盘";
+    BackToGame: "Back to game", "回到实战";
+    NothingToReview: "No moves to review", "还没有可复盘的棋";
+    HowToReview: "Choose one of your games, or open a file. Or click the board to explore.",
+        "请选择一局下过的棋或打开棋谱，也可以直接在棋盘上落子研究。";
+    StartOfGame: "The start of the game", "开局";
+    StepThrough: "Step through the moves, or click the graph to jump to one.", "可以逐手查看，也可以点击走势图跳到某一手。";
+    NoVerdictYet: "No verdict yet", "暂无点评";
+    VerdictComing: "The review is on its way.", "正在复盘，请稍候。";
+    ReviewStopped: "The review was stopped before it came here.", "复盘在分析到这里之前已停止。";
+    Variation: "A variation", "变化";
+    VariationHasNoVerdict: "Only the game's own moves have verdicts. Explore shows the best moves from here.",
+        "只有实战的着法才有点评。在“研究”中可以查看这里的推荐着法。";
+    GameIsOver: "The game is over here", "此局面已终局";
+    Place: "Place", "落子";
+    InTurn: "In turn", "轮流";
+    Erase: "Erase", "擦除";
+    NextMoves: "Next", "下一手";
+    EndOfLine: "End of the line", "已到最后一手";
+    FindWin: "Find a forced win", "寻找必胜走法";
+    StopSearching: "Searching… Stop", "正在寻找… 停止";
+    SideToMove: "Side to move", "轮到";
+    EmptyBoardOfSize: "Start afresh on size", "换用空棋盘";
+    HowToSetUp: "Click a point to add a stone, and again to take it off. You work on a copy, so your games stay as they are.",
+        "点击交叉点放上棋子，再点一次即可拿掉。摆棋用的是副本，不会改动你的对局。";
+    ClearBoard: "Clear the board", "清空棋盘";
+
+    // Puzzles
+    Practise: "Practise", "练习";
+    Lesson: "Lesson", "入门课";
+    FiveMinutes: "Five-minute lesson", "五分钟入门课";
+    LessonDone: "Lesson completed", "入门课已完成";
+    NextStep: "Next step", "下一步";
+    NextPuzzle: "Next puzzle", "下一题";
+    PlayAGame: "Play a game", "去下一局";
+    Topic: "Topic", "题型";
+    AllTopics: "All topics", "全部题型";
+    OwnMistakes: "Your own mistakes", "我的错题";
+    FromYourGame: "From a game of yours", "本题出自你的对局";
+    NoPuzzlesYet: "No puzzles here yet", "这里还没有习题";
+    HowToGetPuzzles: "Review a game that you played. Its missed wins and losing moves come back here as puzzles.",
+        "复盘一局自己下过的棋，其中的漏杀和败着就会成为这里的习题。";
+    PuzzleRating: "Puzzle rating", "解题等级分";
+    Solved: "Solved", "已解";
+    InARow: "In a row", "连对";
+
+    // Progress
+    Rating: "Rating", "等级分";
+    History: "History", "走势";
+    NoScoreHistory: "Finish a game against the computer to start the graph", "与电脑下完一局，这里就会出现走势图";
+    NoRatingHistory: "The graph starts after two rated games", "下完两局计等级分的棋，这里就会出现走势图";
+    YourEqual: "An opponent of your strength", "与你棋力相当的对手";
+    RatingRule: "Your rating comes from games against the computer with no undo or help. A “?” means it is still settling.",
+        "等级分来自不悔棋、不借助帮助的人机对局。带“?”表示尚未稳定。";
+    LevelFollows: "The level follows your rating.", "等级随你的等级分自动调整。";
+    YourGames: "Your games", "我的对局";
+    ReadingGames: "Reading your games", "正在读取对局";
+    NoGamesYet: "Every game you finish is kept here", "下完的每一局都会保存在这里";
+
     // Setting up
     Opponent: "Opponent", "对手";
     Friend: "A friend", "朋友";

@@ -2,6 +2,7 @@
 //!
 //! It knows nothing of games. A screen reads the input, then paints the layers it needs.
 
+mod advice;
 mod geometry;
 mod input;
 mod paint;

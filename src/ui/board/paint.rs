@@ -8,7 +8,7 @@ use crate::ui::art;
 use crate::ui::theme::{Palette, bold, rgb};
 
 const INK: Color32 = rgb(0x4a3212);
-const RED: Color32 = rgb(0xdf4f3f);
+pub(super) const RED: Color32 = rgb(0xdf4f3f);
 const FORBIDDEN: Color32 = rgb(0xb52a1c);
 const GLOW: Color32 = rgb(0xfff3b8);
 const GOLD: Color32 = rgb(0xffc531);
@@ -16,8 +16,8 @@ const CURSOR: Color32 = rgb(0x14509e);
 
 /// Paints on one board. A screen calls for the layers it wants, from the bottom up.
 pub struct BoardPainter {
-    painter: Painter,
-    at: Geometry,
+    pub(super) painter: Painter,
+    pub(super) at: Geometry,
 }
 
 impl BoardPainter {

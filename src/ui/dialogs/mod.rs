@@ -12,16 +12,19 @@ use eframe::egui::{Color32, Id, Modal, Rect, Response, Role, Ui};
 use super::action::Action;
 use super::theme::{Palette, bold};
 use super::widgets::{Button, Label, cut_right, paragraph, row};
-use crate::controller::Controller;
+use crate::controller::{Controller, Source};
 use crate::profile::NewGame;
 use crate::text::Language;
 use crate::text::window::Phrase;
 pub use files::{Files, Purpose};
 pub use help::Topic;
+pub use set_up::USUAL_SIZES;
 
 pub enum Dialog {
     SetUp(NewGame),
     Resign,
+    /// Reviewing a game that is rated and not over.
+    ReviewEarly,
     Score,
     Reset,
     Files(Files),
@@ -39,6 +42,7 @@ impl Dialog {
         let (title, width) = match self {
             Self::SetUp(_) => (Phrase::NewGame, 540.0),
             Self::Resign => (Phrase::ResignQuestion, 360.0),
+            Self::ReviewEarly => (Phrase::ReviewQuestion, 360.0),
             Self::Score => (Phrase::Score, 480.0),
             Self::Reset => (Phrase::ResetQuestion, 360.0),
             Self::Files(files) if files.purpose == Purpose::Open => (Phrase::OpenGame, 520.0),
@@ -65,6 +69,10 @@ impl Dialog {
                 Self::Resign => {
                     let warning = resign_warning(controller, lang);
                     question(ui, lang, &warning, Phrase::Resign, Action::Resign)
+                }
+                Self::ReviewEarly => {
+                    let warning = Phrase::ReviewIsHelp.text(lang);
+                    question(ui, lang, warning, Phrase::ReviewGame, Action::Review(Source::Current))
                 }
                 Self::Score => score::show(ui, lang, controller.score()),
                 Self::Reset => {

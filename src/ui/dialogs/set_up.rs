@@ -13,16 +13,17 @@ use crate::ui::theme::{Palette, bold, regular};
 use crate::ui::widgets::{Button, Icon, Label, cut_left, cut_right, paragraph, row, segments};
 
 const CAPTION_WIDTH: f32 = 96.0;
-const USUAL_SIZES: [u8; 3] = [15, 19, 20];
+pub const USUAL_SIZES: [u8; 3] = [15, 19, 20];
 
 pub fn show(ui: &mut Ui, lang: Language, choices: &mut NewGame) -> Option<Action> {
     let opponents = [
         (Opponent::Computer, Phrase::Computer.text(lang)),
+        (Opponent::MatchMe, lang.match_me()),
         (Opponent::Person, Phrase::Friend.text(lang)),
     ];
     choice(ui, Phrase::Opponent.text(lang), &mut choices.opponent, &opponents);
     // These stay in place against a friend, so that nothing jumps from under the pointer.
-    ui.add_enabled_ui(choices.opponent == Opponent::Computer, |ui| computer(ui, lang, choices));
+    ui.add_enabled_ui(choices.opponent != Opponent::Person, |ui| computer(ui, lang, choices));
     size(ui, lang, &mut choices.size);
 
     let rules = Rule::OFFERED.map(|rule| (rule, lang.rule_name(rule)));
@@ -47,9 +48,14 @@ fn computer(ui: &mut Ui, lang: Language, choices: &mut NewGame) {
     ];
     choice(ui, Phrase::YourColour.text(lang), &mut choices.side, &sides);
     let levels = Level::ALL.map(|level| (level, level.number().to_string()));
-    choice(ui, Phrase::Level.text(lang), &mut choices.level, &levels);
+    let is_matched = choices.opponent == Opponent::MatchMe;
+    ui.add_enabled_ui(!is_matched, |ui| {
+        choice(ui, Phrase::Level.text(lang), &mut choices.level, &levels)
+    });
     let place = row(ui, 20.0).translate(vec2(CAPTION_WIDTH + 4.0, -3.0));
-    Label::new(&lang.level(choices.level), regular(14.0), Palette::of(ui).muted).show(ui, place);
+    let level =
+        if is_matched { Phrase::LevelFollows.text(lang) } else { &lang.level(choices.level) };
+    Label::new(level, regular(14.0), Palette::of(ui).muted).show(ui, place);
 }
 
 fn size(ui: &mut Ui, lang: Language, size: &mut Size) {

@@ -1,20 +1,20 @@
 //! The screen on which games are played: the board, and one panel beside it.
 
-mod moves;
+mod advice;
 mod panel;
 mod player;
 mod result;
 mod score;
 
-use eframe::egui::{CursorIcon, Rect, Ui, vec2};
+use eframe::egui::{Rect, Ui};
 
 use super::action::Action;
-use super::board::{BoardPainter, Cursor, Geometry};
-use super::widgets::{cut_left, progress};
+use super::board::Cursor;
+use super::diagram::Diagram;
+use super::screen::Screen;
+use super::widgets::progress;
 use crate::board::Point;
-use crate::controller::{Controller, Event};
-use crate::text::Language;
-use crate::text::window::Phrase;
+use crate::controller::Event;
 pub use result::scene;
 
 const LANDING_SECONDS: f32 = 0.14;
@@ -22,26 +22,12 @@ const LIGHTING_SECONDS: f32 = 0.6;
 /// How long the final position has the screen to itself before the result's picture appears.
 const PAUSE_SECONDS: f64 = 1.1;
 const FADE_SECONDS: f32 = 0.25;
+/// How long the coach may work before the panel says so.
+const PATIENCE_SECONDS: f64 = 0.4;
 
-pub struct Places {
-    pub board: Rect,
-    panel: Rect,
-    /// Where a notice is least in the way.
-    pub notices: Rect,
-}
-
-impl Places {
-    /// The largest board that leaves room for the panel, with the pair centred in `screen`.
-    pub fn within(screen: Rect) -> Self {
-        let margin = if screen.width() < 1000.0 { 16.0 } else { 24.0 };
-        let room = screen.size() - vec2(3.0, 2.0) * margin;
-        let panel = (room.x - room.y).clamp(280.0, 348.0).floor();
-        let side = room.y.min(room.x - panel).max(100.0).floor();
-        let size = vec2(side + margin + panel, side);
-        let mut both = Rect::from_min_size((screen.center() - size / 2.0).round(), size);
-        let board = cut_left(&mut both, side, margin);
-        Self { board, panel: both, notices: panel::Parts::of(both).upper }
-    }
+/// Where a notice is least in the way.
+pub fn notice_place(screen: &Screen) -> Rect {
+    panel::Parts::of(screen).upper
 }
 
 /// What the screen remembers between frames. Times are egui's, in seconds.
@@ -52,6 +38,7 @@ pub struct PlayScreen {
     /// When the game ended, unless it was over before it came on screen.
     finished_at: Option<f64>,
     thinking_since: Option<f64>,
+    advising_since: Option<f64>,
 }
 
 impl PlayScreen {
@@ -70,77 +57,37 @@ impl PlayScreen {
         }
     }
 
-    /// The board takes no input while it is `covered` by a menu or dialog.
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        places: &Places,
-        controller: &Controller,
-        lang: Language,
-        covered: bool,
-    ) -> Vec<Action> {
-        let now = ui.input(|input| input.time);
+    pub fn show(&mut self, ui: &mut Ui, screen: &Screen) -> Vec<Action> {
+        let (controller, now) = (screen.controller, ui.input(|input| input.time));
         self.thinking_since = controller.is_thinking().then(|| self.thinking_since.unwrap_or(now));
-        let chosen = self.board(ui, places.board, controller, lang, covered);
+        self.advising_since = controller.is_advising().then(|| self.advising_since.unwrap_or(now));
+        let chosen = self.diagram(ui, screen).show(ui, screen, &mut self.cursor);
         let panel = panel::Panel {
-            controller,
-            lang,
+            screen,
             thinking: self.thinking_since.map(|since| now - since),
+            is_coach_slow: self
+                .advising_since
+                .is_some_and(|since| progress(ui, since + PATIENCE_SECONDS, 0.01) > 0.0),
             result_opacity: self
                 .finished_at
                 .map_or(1.0, |at| progress(ui, at + PAUSE_SECONDS, FADE_SECONDS)),
         };
-        chosen.map(Action::Play).into_iter().chain(panel.show(ui, places.panel)).collect()
+        chosen.map(Action::Play).into_iter().chain(panel.show(ui)).collect()
     }
 
-    /// Shows the board, and returns the point that the player chose.
-    fn board(
-        &mut self,
-        ui: &mut Ui,
-        rect: Rect,
-        controller: &Controller,
-        lang: Language,
-        covered: bool,
-    ) -> Option<Point> {
-        let position = controller.shown();
-        let at = Geometry::new(rect, position.board.size(), ui.pixels_per_point());
-        let describe = |point| lang.point_state(position, point);
-        let pointing = self.cursor.read(ui, at, covered, Phrase::Board.text(lang), describe);
-
-        let painter = BoardPainter::new(ui, at);
-        let lit = self.finished_at.map_or(1.0, |at| progress(ui, at, LIGHTING_SECONDS));
-        let landing = self.landing.map(|(point, at)| (point, progress(ui, at, LANDING_SECONDS)));
-        if controller.settings().coordinates {
-            painter.coordinates(pointing.over);
+    fn diagram<'a>(&self, ui: &Ui, screen: &Screen<'a>) -> Diagram<'a> {
+        let (controller, position) = (screen.controller, screen.controller.shown());
+        let warning = controller.warning().filter(|_| !controller.is_looking_back());
+        Diagram {
+            moves: controller.game().moves(),
+            ghost: controller.can_play().then_some(position.to_move),
+            landing: self.landing.map(|(point, at)| (point, progress(ui, at, LANDING_SECONDS))),
+            lit: self.finished_at.map_or(1.0, |at| progress(ui, at, LIGHTING_SECONDS)),
+            marks: controller.marks().filter(|_| warning.is_none()),
+            line: warning.map(|warning| &warning.line),
+            good: controller.hinted_point(),
+            bad: warning.map(|warning| warning.played),
+            ..Diagram::of(position)
         }
-        painter.row_glow(&position.winning_row, lit);
-        painter.stones(&position.board, landing);
-        painter.row_rings(&position.winning_row, lit);
-        if position.outcome.is_none() {
-            position.forbidden.iter().for_each(|&(point, _)| painter.forbidden(point));
-        }
-        if controller.settings().move_numbers {
-            for (played, number) in controller.game().moves().iter().zip(1..=position.moves) {
-                if let Some(point) = played.point {
-                    painter.number(point, played.colour, number, number == position.moves);
-                }
-            }
-        } else if let Some(point) = position.last {
-            painter.last_move(point);
-        }
-
-        let colour = position.to_move;
-        if let Some(point) = pointing.over {
-            if controller.can_play() && position.board.check(point, colour).is_ok() {
-                painter.ghost(point, colour);
-                if !pointing.by_keyboard {
-                    ui.set_cursor_icon(CursorIcon::PointingHand);
-                }
-            }
-            if pointing.by_keyboard {
-                painter.cursor(point);
-            }
-        }
-        pointing.chosen
     }
 }

@@ -2,18 +2,18 @@
 
 use eframe::egui::{Rect, Ui, UiBuilder};
 
-use super::moves::MoveList;
 use super::player::PlayerCard;
 use super::result::{ResultCard, scene};
-use super::score;
+use super::{advice, score};
 use crate::board::Colour;
-use crate::controller::Controller;
 use crate::game::{Outcome, Player};
+use crate::text::printable;
 use crate::text::window::Phrase;
-use crate::text::{Language, printable};
 use crate::ui::action::Action;
+use crate::ui::moves::MoveList;
+use crate::ui::screen::Screen;
 use crate::ui::theme::{CONTROL_RADIUS, Palette, regular};
-use crate::ui::widgets::{Button, Icon, Label, columns, cut_bottom, cut_top};
+use crate::ui::widgets::{Button, Icon, Label, button_row, cut_bottom, cut_top};
 
 /// The panel's parts. The lower ones never move, so a button stays under the pointer.
 pub struct Parts {
@@ -28,10 +28,9 @@ pub struct Parts {
 }
 
 impl Parts {
-    pub fn of(mut panel: Rect) -> Self {
-        let compact = panel.height() < 640.0;
-        let (gap, card, button, score) =
-            if compact { (8.0, 60.0, 36.0, 92.0) } else { (12.0, 68.0, 38.0, 108.0) };
+    pub fn of(screen: &Screen) -> Self {
+        let (mut panel, gap) = (screen.panel, screen.gap());
+        let (card, button, score) = screen.fit((60.0, 36.0, 92.0), (68.0, 38.0, 108.0));
         let score = cut_bottom(&mut panel, score, gap);
         let starting = cut_bottom(&mut panel, button, 8.0);
         let playing = cut_bottom(&mut panel, button, gap);
@@ -40,31 +39,35 @@ impl Parts {
 }
 
 pub struct Panel<'a> {
-    pub controller: &'a Controller,
-    pub lang: Language,
+    pub screen: &'a Screen<'a>,
     /// For how many seconds the computer has been thinking.
     pub thinking: Option<f64>,
+    /// The coach has been at work for long enough to say so.
+    pub is_coach_slow: bool,
     /// How far a finished game's card has faded in.
     pub result_opacity: f32,
 }
 
 impl Panel<'_> {
-    pub fn show(&self, ui: &mut Ui, rect: Rect) -> Vec<Action> {
-        let (game, lang) = (self.controller.game(), self.lang);
-        let Parts { upper: mut rest, playing, starting, score, gap, card } = Parts::of(rect);
+    pub fn show(&self, ui: &mut Ui) -> Vec<Action> {
+        let Screen { controller, lang, .. } = *self.screen;
+        let game = controller.game();
+        let Parts { upper: mut rest, playing, starting, score, gap, card } = Parts::of(self.screen);
 
         let mut actions = Vec::new();
         let result = game.outcome().filter(|_| self.result_opacity > 0.0);
         if let Some(outcome) = result {
             let height = (rest.height() * 0.64).clamp(228.0, 300.0).round();
             actions.extend(self.result(ui, cut_top(&mut rest, height, gap), outcome));
-        } else {
+        } else if controller.warning().is_none() {
             // The computer sits across the table.
             let first = game.players().computer().map_or(Colour::Black, |(colour, _)| colour);
             actions.extend(self.player(ui, cut_top(&mut rest, card, 8.0), first));
             actions.extend(self.player(ui, cut_top(&mut rest, card, gap), first.other()));
         }
-        if game.is_practice() {
+        let switches = result.is_none().then(|| cut_bottom(&mut rest, 28.0, 6.0));
+        actions.extend(advice::note(ui, &mut rest, self.screen, self.is_coach_slow));
+        if game.is_practice() && rest.height() >= 30.0 {
             let (palette, strip) = (Palette::of(ui), cut_top(&mut rest, 30.0, gap));
             ui.painter().rect_filled(strip, CONTROL_RADIUS, palette.accent.gamma_multiply(0.16));
             let note = Label::new(lang.practice(), regular(13.0), palette.accent_text);
@@ -72,31 +75,36 @@ impl Panel<'_> {
         }
         let list = MoveList {
             moves: game.moves(),
-            shown: self.controller.shown().moves,
-            invitation: if self.controller.can_play() { Phrase::NoMoves.text(lang) } else { "" },
+            shown: controller.shown().moves,
+            invitation: if controller.can_play() { Phrase::NoMoves.text(lang) } else { "" },
+            judged: &[],
+            variation_from: usize::MAX,
         };
         actions.extend(list.show(ui, rest, lang).map(Action::Look));
+        actions.extend(switches.and_then(|place| advice::switches(ui, place, self.screen)));
         actions.extend(self.playing_buttons(ui, playing));
-        actions.extend(self.starting_buttons(ui, starting, result.is_none()));
-        actions.extend(score::card(ui, score, self.controller, lang));
+        let is_calm = result.is_none() && controller.warning().is_none();
+        actions.extend(self.starting_buttons(ui, starting, is_calm));
+        actions.extend(score::card(ui, score, controller, lang));
         actions
     }
 
     fn result(&self, ui: &mut Ui, rect: Rect, outcome: Outcome) -> Option<Action> {
-        let (controller, players) = (self.controller, self.controller.game().players());
+        let (controller, players) =
+            (self.screen.controller, self.screen.controller.game().players());
         let card = ResultCard {
             scene: scene(outcome, players),
-            title: self.lang.headline(outcome, players),
-            detail: self.lang.ending(outcome),
+            title: self.screen.lang.headline(outcome, players),
+            detail: self.screen.lang.ending_on(controller.game().position()),
             score: controller.score_change().map(|change| (controller.score().points, change)),
         };
         let mut fading = ui.new_child(UiBuilder::new().max_rect(rect));
         fading.set_opacity(self.result_opacity);
-        card.show(&mut fading, rect, self.lang)
+        card.show(&mut fading, rect, self.screen.lang)
     }
 
     fn player(&self, ui: &mut Ui, rect: Rect, colour: Colour) -> Option<Action> {
-        let (game, lang) = (self.controller.game(), self.lang);
+        let (game, lang) = (self.screen.controller.game(), self.screen.lang);
         let (player, against_computer) =
             (game.players().of(colour), game.players().computer().is_some());
         let to_move = game.outcome().is_none() && game.position().to_move == colour;
@@ -117,37 +125,43 @@ impl Panel<'_> {
             Player::Person => lang.colour(colour),
         };
         let name = &printable(name);
-        PlayerCard { colour, name, detail, active: to_move || won, thinking }.show(ui, rect, lang)
+        let standing = match player {
+            Player::Person if against_computer && self.screen.controller.is_rated() => {
+                &lang.rated(self.screen.controller.score().rating)
+            }
+            Player::Person if against_computer => Phrase::Unrated.text(lang),
+            _ => "",
+        };
+        PlayerCard { colour, name, standing, detail, active: to_move || won, thinking }
+            .show(ui, rect, lang)
+    }
+
+    fn button(&self, name: Phrase) -> Button<'static> {
+        Button::new(self.screen.text(name))
     }
 
     fn playing_buttons(&self, ui: &Ui, rect: Rect) -> Option<Action> {
+        let controller = self.screen.controller;
         let buttons = [
-            (Phrase::Undo, Icon::Undo, Action::Undo, self.controller.can_undo()),
-            (Phrase::Redo, Icon::Redo, Action::Redo, self.controller.can_redo()),
-            (Phrase::Resign, Icon::Flag, Action::AskResign, self.controller.can_resign()),
+            (Phrase::Undo, Icon::Undo, Action::Undo, controller.can_undo()),
+            (Phrase::Redo, Icon::Redo, Action::Redo, controller.can_redo()),
+            (Phrase::Hint, Icon::Bulb, Action::Hint, controller.can_play()),
         ];
-        let mut chosen = None;
-        for ((name, icon, action, enabled), place) in
-            buttons.into_iter().zip(columns::<3>(rect, 8.0))
-        {
-            if Button::new(name.text(self.lang))
-                .icon(icon)
-                .enabled(enabled)
-                .show(ui, place)
-                .clicked()
-            {
-                chosen = Some(action);
-            }
-        }
-        chosen
+        let buttons = buttons.map(|(name, icon, action, enabled)| {
+            (self.button(name).icon(icon).enabled(enabled), action)
+        });
+        button_row(ui, rect, buttons.into())
     }
 
-    /// New game has the accent unless Play again, which does the same, is on screen.
+    /// New game has the accent unless a likelier button is on screen.
     fn starting_buttons(&self, ui: &Ui, rect: Rect, accented: bool) -> Option<Action> {
-        let [left, middle, right] = columns(rect, 8.0);
-        let new = Button::new(Phrase::NewGame.text(self.lang));
-        let new = if accented { new.primary() } else { new }.show(ui, left.union(middle));
-        let set_up = Button::new(Phrase::SetUp.text(self.lang)).show(ui, right);
-        new.clicked().then_some(Action::NewGame).or(set_up.clicked().then_some(Action::AskSetUp))
+        let new = self.button(Phrase::NewGame);
+        let resign = self.button(Phrase::Resign).icon(Icon::Flag);
+        let buttons = vec![
+            (if accented { new.primary() } else { new }, Action::NewGame),
+            (self.button(Phrase::SetUp), Action::AskSetUp),
+            (resign.enabled(self.screen.controller.can_resign()), Action::AskResign),
+        ];
+        button_row(ui, rect, buttons)
     }
 }

@@ -19,6 +19,8 @@ const PATIENCE: f64 = 0.5;
 pub struct PlayerCard<'a> {
     pub colour: Colour,
     pub name: &'a str,
+    /// Follows the name: the rating, if the game is played for it.
+    pub standing: &'a str,
     pub detail: &'a str,
     pub active: bool,
     /// For how many seconds the computer has been thinking.
@@ -43,7 +45,12 @@ impl PlayerCard<'_> {
             let button = Button::new(Phrase::MoveNow.text(lang)).show(ui, place);
             action = button.clicked().then_some(Action::MoveNow);
         }
-        Label::new(self.name, bold(16.0), palette.text).show(ui, cut_top(&mut rest, 21.0, 1.0));
+        let top = cut_top(&mut rest, 21.0, 1.0);
+        let name = Label::new(self.name, bold(16.0), palette.text).show(ui, top).rect;
+        if !self.standing.is_empty() {
+            let place = top.with_min_x(name.right() + 8.0).translate(vec2(0.0, 1.0));
+            Label::new(self.standing, regular(12.5), palette.muted).show(ui, place);
+        }
         let ink = if self.active { palette.accent_text } else { palette.muted };
         let detail = Label::new(self.detail, regular(13.0), ink).announced().show(ui, rest);
 

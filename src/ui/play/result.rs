@@ -2,13 +2,14 @@
 
 use eframe::egui::{CornerRadius, Rect, Ui, vec2};
 
+use crate::controller::Source;
 use crate::game::{Outcome, Players};
 use crate::text::Language;
 use crate::text::window::Phrase;
 use crate::ui::action::Action;
 use crate::ui::art::{self, Scene};
 use crate::ui::theme::{CARD_RADIUS, DARK, Palette, bold, regular};
-use crate::ui::widgets::{Button, Label, card, cut_bottom, cut_top};
+use crate::ui::widgets::{Button, Label, button_row, card, cut_bottom, cut_top};
 
 /// The picture for a result, as the people at the screen feel it.
 pub fn scene(outcome: Outcome, players: Players) -> Scene {
@@ -46,8 +47,9 @@ impl ResultCard {
         Label::new(&self.detail, regular(13.0), palette.muted)
             .centred()
             .show(ui, cut_top(&mut rest, 18.0, 12.0));
-        let again = Button::new(Phrase::PlayAgain.text(lang)).primary().show(ui, rest);
-        again.clicked().then_some(Action::NewGame)
+        let again = (Button::new(Phrase::PlayAgain.text(lang)).primary(), Action::NewGame);
+        let review = (Button::new(Phrase::ReviewGame.text(lang)), Action::Review(Source::Current));
+        button_row(ui, rest, vec![again, review])
     }
 }
 

@@ -6,9 +6,11 @@ use std::time::Duration;
 
 use eframe::egui::{Context, Key, Modifiers, Pos2, RawInput, Rect, Shape, ViewportId, vec2};
 
+use super::review::SHORT_LOSS;
 use super::{BLACK_WINS, Window, options};
 use crate::board::{Rule, Size, parse_points};
-use crate::controller::Command;
+use crate::coach::Lesson;
+use crate::controller::{Command, TrainCommand};
 use crate::engine::Level;
 use crate::profile::{NewGame, Opponent};
 use crate::text::Language;
@@ -93,6 +95,52 @@ fn no_text_is_clipped_at_any_size_in_either_language() {
 }
 
 #[test]
+fn the_coach_fits_the_smallest_window_and_the_usual_one() {
+    let sizes = [vec2(800.0, 600.0), theme::DESIGN_SIZE];
+    for (size, lang) in sizes.into_iter().flat_map(|size| Language::ALL.map(|lang| (size, lang))) {
+        let mut window = Window::with(options(None), Some(lang), size / theme::zoom_for(size));
+        let press = |window: &mut Window, names: &[Phrase]| {
+            let names: Vec<_> = names.iter().map(|name| name.text(lang)).collect();
+            window.click(&names.join(": "));
+            window.await_computer();
+            window.assert_fits();
+        };
+        press(&mut window, &[Phrase::Hint]);
+        let choices = NewGame { opponent: Opponent::Person, ..NewGame::default() };
+        window.controller().send(Command::Resign);
+        window.controller().send(Command::NewGame(choices));
+        window.settle();
+        let moves: Vec<_> = SHORT_LOSS.split(' ').collect();
+        window.play(&moves[..5].join(" "));
+        press(&mut window, &[Phrase::LearningMode]);
+        window.play(moves[5]);
+        window.await_computer();
+        window.assert_fits();
+        press(&mut window, &[Phrase::PlayOn]);
+        press(&mut window, &[Phrase::LearningMode]);
+        window.play(&moves[6..].join(" "));
+
+        for name in [Phrase::Review, Phrase::TryAgain, Phrase::Solution, Phrase::BackToReview] {
+            press(&mut window, &[name]);
+        }
+        press(&mut window, &[Phrase::Review, Phrase::Explore]);
+        window.await_best_moves();
+        press(&mut window, &[Phrase::FindWin]);
+        press(&mut window, &[Phrase::Review, Phrase::SetUpPosition]);
+        for name in [Phrase::Progress, Phrase::Puzzles, Phrase::OwnMistakes, Phrase::Solution] {
+            press(&mut window, &[name]);
+        }
+        for lesson in Lesson::ALL {
+            window.controller().send(Command::Train(TrainCommand::Lesson(lesson)));
+            window.settle();
+            window.assert_fits();
+            window.solve();
+            window.assert_fits();
+        }
+    }
+}
+
+#[test]
 fn the_zoom_follows_the_window_and_does_not_waver() {
     assert_eq!(theme::zoom_for(theme::DESIGN_SIZE), 1.0);
     assert_eq!(theme::zoom_for(vec2(3840.0, 2160.0)), 2.7);
@@ -115,6 +163,11 @@ fn nothing_is_repainted_while_nothing_changes() {
     assert_rests(&mut window);
     window.play(BLACK_WINS);
     assert_rests(&mut window);
+    for tab in [Key::Num2, Key::Num3, Key::Num4, Key::Num1] {
+        window.press_with(Modifiers::COMMAND, tab);
+        window.await_computer();
+        assert_rests(&mut window);
+    }
     for key in [Key::F1, Key::F2, Key::F10] {
         window.press(&[Key::Escape, key]);
         assert_rests(&mut window);

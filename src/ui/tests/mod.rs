@@ -1,15 +1,19 @@
 //! Tests that use the window as a player does: by the names that a screen reader hears.
 
+mod coaching;
 mod files;
 mod games;
 mod keyboard;
 mod looks;
+mod progress;
+mod puzzles;
+mod review;
 
 use std::path::Path;
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
-use eframe::egui::{Key, Modifiers, Rect, Role, Vec2};
+use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect, Role, Vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
 use tempfile::TempDir;
@@ -105,7 +109,30 @@ impl Window {
     }
 
     fn place(&mut self, point: Point) {
-        self.click(&format!("{point}, empty"));
+        let name = format!("{point}, ");
+        let is_point = move |label: String| label.starts_with(&name);
+        self.harness
+            .get_by(move |node| node.role() == Role::Button && node.label().is_some_and(&is_point))
+            .click();
+        self.settle();
+    }
+
+    fn click_at(&mut self, pos: Pos2) {
+        self.harness.event(Event::PointerMoved(pos));
+        for pressed in [true, false] {
+            let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
+            self.harness.event(Event::PointerButton { pos, button, pressed, modifiers });
+        }
+        self.settle();
+    }
+
+    /// The search for them has no end to wait for, so this waits for its first report.
+    fn await_best_moves(&mut self) {
+        while self.controller().study().unwrap().candidates().unwrap().lines.is_empty() {
+            std::thread::sleep(Duration::from_millis(5));
+            self.harness.step();
+        }
+        self.settle();
     }
 
     fn play(&mut self, moves: &str) {

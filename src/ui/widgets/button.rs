@@ -2,7 +2,7 @@
 
 use eframe::egui::{Color32, Rect, Response, Role, Sense, Ui, WidgetInfo, vec2};
 
-use super::{Icon, Label, focus_ring};
+use super::{Icon, Label, cut_left, focus_ring};
 use crate::ui::theme::{CONTROL_RADIUS, Palette, bold, regular};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -91,4 +91,17 @@ impl<'a> Button<'a> {
         let lit = response.hovered() && !response.is_pointer_button_down_on();
         (rest.lerp_to_gamma(pointed, ui.animate_bool_with_time(response.id, lit, 0.1)), ink)
     }
+}
+
+/// Shares `rect` out among `buttons`, and returns the value of the one that was pressed.
+pub fn button_row<T>(ui: &Ui, mut rect: Rect, buttons: Vec<(Button, T)>) -> Option<T> {
+    const GAP: f32 = 8.0;
+    let width = (rect.width() + GAP) / buttons.len() as f32 - GAP;
+    let mut pressed = None;
+    for (button, value) in buttons {
+        if button.show(ui, cut_left(&mut rect, width, GAP)).clicked() {
+            pressed = Some(value);
+        }
+    }
+    pressed
 }

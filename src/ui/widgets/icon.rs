@@ -11,6 +11,7 @@ pub enum Icon {
     Undo,
     Redo,
     Flag,
+    Bulb,
     Tick,
     Plus,
     Minus,
@@ -49,6 +50,14 @@ impl Icon {
                     (5.5, 1.5),
                     (-4.5, 1.5),
                 ]);
+            }
+            Self::Bulb => {
+                let glass = (-7..=7_i8).map(|step| Vec2::angled(f32::from(step) * 0.33) * 4.6);
+                let mut outline = vec![(-2.0, 4.0)];
+                outline.extend(glass.map(|offset| (offset.y, -2.2 - offset.x)));
+                outline.extend([(2.0, 4.0), (-2.6, 4.0)]);
+                line(&outline);
+                line(&[(-1.8, 6.8), (1.8, 6.8)]);
             }
             Self::Tick => line(&[(-5.0, 0.0), (-1.5, 3.5), (5.0, -4.0)]),
             Self::Minus => line(&[(-5.0, 0.0), (5.0, 0.0)]),

@@ -1,23 +1,29 @@
 //! The controls and surfaces that screens are built from, painted in the program's own style.
 
 mod button;
+mod figures;
 mod icon;
 mod label;
 mod layout;
 mod menu;
+mod note;
 mod segments;
 mod sparkline;
+mod switch;
 
 use eframe::egui::{Context, Event, Id, Key, Rect, Response, Stroke, StrokeKind, Ui};
 
 use super::theme::{CARD_RADIUS, CONTROL_RADIUS, Palette};
-pub use button::Button;
+pub use button::{Button, button_row};
+pub use figures::{figure, progress_bar, still_plot};
 pub use icon::Icon;
 pub use label::{Label, paragraph};
 pub use layout::{columns, cut_bottom, cut_left, cut_right, cut_top, row};
 pub use menu::{Menu, menu_bar, open_menu};
+pub use note::Note;
 pub use segments::segments;
 pub use sparkline::sparkline;
+pub use switch::{entry, switch, tab};
 
 pub fn card(ui: &Ui, rect: Rect) {
     let palette = Palette::of(ui);

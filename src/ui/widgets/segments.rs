@@ -1,6 +1,6 @@
 //! A row of choices, of which one is taken.
 
-use eframe::egui::{Rect, Role, Sense, Ui, WidgetInfo};
+use eframe::egui::{Rect, Role, Sense, StrokeKind, Ui, WidgetInfo};
 
 use super::{Label, cut_left, focus_ring};
 use crate::ui::theme::{CONTROL_RADIUS, Palette, bold, regular};
@@ -15,7 +15,13 @@ pub fn segments<T: Copy + PartialEq>(
     choices: &[(T, impl AsRef<str>)],
 ) {
     let palette = Palette::of(ui);
-    ui.painter().rect_filled(rect, CONTROL_RADIUS + 2, palette.window);
+    ui.painter().rect(
+        rect,
+        CONTROL_RADIUS + 2,
+        palette.well,
+        (1.0, palette.outline),
+        StrokeKind::Inside,
+    );
     let mut rest = rect.shrink(3.0);
     let width = rest.width() / choices.len() as f32;
     for (index, (choice, caption)) in choices.iter().enumerate() {

@@ -2,6 +2,7 @@
 
 use eframe::egui::{Align2, Id, Rect, Role, ScrollArea, Sense, Ui, UiBuilder, WidgetInfo, vec2};
 
+use crate::coach::{Judgement, Verdict};
 use crate::game::Move;
 use crate::text::Language;
 use crate::text::window::Phrase;
@@ -11,6 +12,10 @@ use crate::ui::theme::{Palette, bold, regular};
 use crate::ui::widgets::{Button, Icon, Label, card, columns, cut_right, cut_top};
 
 const ROW: f32 = 26.0;
+/// The least height that shows a row under the header. In less, the list gives way.
+const LEAST_HEIGHT: f32 = 48.0 + ROW;
+/// The least width of an entry that has room for a verdict's whole name.
+const WORDY_WIDTH: f32 = 150.0;
 
 #[derive(Clone, Default)]
 struct Scrolling {
@@ -25,10 +30,17 @@ pub struct MoveList<'a> {
     pub shown: usize,
     /// What to say while there are no moves.
     pub invitation: &'a str,
+    /// The verdicts on the first moves, as far as there are any.
+    pub judged: &'a [Option<Judgement>],
+    /// The moves from this index on are not the game's own.
+    pub variation_from: usize,
 }
 
 impl MoveList<'_> {
     pub fn show(&self, ui: &mut Ui, rect: Rect, lang: Language) -> Option<Look> {
+        if rect.height() < LEAST_HEIGHT {
+            return None;
+        }
         card(ui, rect);
         let mut rest = rect.shrink2(vec2(10.0, 8.0));
         let stepped = self.header(ui, cut_top(&mut rest, 28.0, 4.0), lang);
@@ -117,10 +129,12 @@ impl MoveList<'_> {
     fn entry(&self, ui: &Ui, rect: Rect, index: usize, lang: Language) -> bool {
         let (palette, painter) = (Palette::of(ui), ui.painter());
         let (played, number) = (self.moves[index], index + 1);
+        let verdict = self.judged.get(index).and_then(|judged| Some(judged.as_ref()?.verdict));
         // Tab passes over the moves, which can be hundreds. The keyboard has the step buttons.
         let response = ui.interact(rect, Id::unique(("move", index)), Sense::CLICK);
         response.widget_info(|| {
-            let name = lang.numbered_move(number, played);
+            let mut name = lang.numbered_move(number, played);
+            name.extend(verdict.map(|verdict| format!(", {}", lang.verdict(verdict))));
             WidgetInfo::selected(Role::Button, true, number == self.shown, name)
         });
         if number == self.shown {
@@ -129,10 +143,18 @@ impl MoveList<'_> {
             painter.rect_filled(rect, 6, palette.control);
         }
         let at = |x| rect.left_center() + vec2(x, 0.0);
-        let ink = if number > self.shown { palette.disabled } else { palette.text };
-        painter.text(at(32.0), Align2::RIGHT_CENTER, number, regular(12.5), palette.muted);
-        art::token(painter, at(47.0), 6.5, played.colour);
-        painter.text(at(62.0), Align2::LEFT_CENTER, lang.move_name(played), regular(14.0), ink);
+        let ink = if index >= self.variation_from { palette.accent_text } else { palette.text };
+        let ink = if number > self.shown { ink.gamma_multiply(0.5) } else { ink };
+        painter.text(at(26.0), Align2::RIGHT_CENTER, number, regular(12.5), palette.muted);
+        art::token(painter, at(39.0), 6.5, played.colour);
+        painter.text(at(51.0), Align2::LEFT_CENTER, lang.move_name(played), regular(14.0), ink);
+        if let Some(verdict) = verdict {
+            let is_wordy = rect.width() >= WORDY_WIDTH;
+            let word = if is_wordy { lang.verdict(verdict) } else { lang.verdict_sign(verdict) };
+            let font = if verdict >= Verdict::Mistake { bold(11.5) } else { regular(11.5) };
+            let end = at(rect.width() - 6.0);
+            painter.text(end, Align2::RIGHT_CENTER, word, font, palette.verdict(verdict));
+        }
         response.clicked()
     }
 }

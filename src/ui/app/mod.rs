@@ -1,21 +1,27 @@
 //! One frame: take in the controller's events, lay the screen out, then carry out the actions.
 
+mod events;
+mod tabs;
+
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::Sender;
 use std::{env, fs};
 
 use eframe::egui::{self, Context, Popup, ThemePreference, Ui, ViewportCommand};
 
-use super::action::{Action, Look, Switch};
+use super::action::{Action, Switch};
 use super::dialogs::{Dialog, Files, Purpose};
 use super::notices::Notices;
 use super::play::{self, PlayScreen};
+use super::progress::ProgressScreen;
+use super::puzzles::PuzzleScreen;
+use super::review::ReviewScreen;
+use super::screen::{Screen, Tab};
 use super::sound::Sound;
 use super::theme::Palette;
-use super::{art, bar, board, widgets};
-use crate::board::Illegal;
-use crate::controller::{Command, Controller, Event, Notice, Options};
-use crate::profile::{Settings, Theme};
+use super::{bar, navigation, widgets};
+use crate::controller::{Command, Controller, Options, Source, StudyCommand};
+use crate::profile::{NewGame, Opponent, Settings, Theme};
 use crate::text::Language;
 use crate::text::window::Phrase;
 
@@ -27,7 +33,13 @@ pub struct App {
     data_dir: Option<PathBuf>,
     /// Where a game was last opened or saved.
     folder: Option<PathBuf>,
+    tab: Tab,
     play: PlayScreen,
+    review: ReviewScreen,
+    puzzles: PuzzleScreen,
+    progress: ProgressScreen,
+    /// The moves made in the drill in view, and whether it is solved.
+    drill_heard: Option<(usize, bool)>,
     dialog: Option<Dialog>,
     notices: Notices,
     speaker: Sender<Sound>,
@@ -50,7 +62,12 @@ impl App {
             titled: None,
             data_dir,
             folder: None,
+            tab: Tab::Play,
             play: PlayScreen::default(),
+            review: ReviewScreen::new(Source::Current),
+            puzzles: PuzzleScreen::default(),
+            progress: ProgressScreen::default(),
+            drill_heard: None,
             dialog: None,
             notices: Notices::default(),
             speaker,
@@ -68,7 +85,12 @@ impl App {
 
     pub fn show(&mut self, ui: &mut Ui) {
         if ui.input(|input| input.events.contains(&egui::Event::WindowFocused(true))) {
-            self.controller.send(Command::RefreshScore);
+            let is_listed = self.tab == Tab::Progress;
+            self.controller.send(if is_listed {
+                Command::ListGames
+            } else {
+                Command::RefreshScore
+            });
         }
         self.take_events(ui);
         if self.titled.replace(self.lang) != Some(self.lang) {
@@ -82,21 +104,32 @@ impl App {
             Popup::close_all(ui);
         }
 
-        let mut screen = ui.content_rect();
-        ui.painter().rect_filled(screen, 0, Palette::of(ui).window);
-        let top = widgets::cut_top(&mut screen, bar::HEIGHT, 0.0);
-        let places = play::Places::within(screen);
+        let mut rect = ui.content_rect();
+        ui.painter().rect_filled(rect, 0, Palette::of(ui).window);
+        let top = widgets::cut_top(&mut rect, bar::HEIGHT, 0.0);
         let covered = self.dialog.is_some() || Popup::is_any_open(ui);
-        actions.extend(self.play.show(ui, &places, controller, lang, covered));
-        actions.extend(bar::show(ui, top, controller, lang));
-        self.notices.show(ui, places.board, places.notices, lang);
+        let screen = Screen::within(rect, controller, lang, covered);
+        actions.extend(match (self.tab, controller.study()) {
+            (Tab::Play, _) | (Tab::Review, None) => self.play.show(ui, &screen),
+            (Tab::Review, Some(study)) => self.review.show(ui, &screen, study),
+            (Tab::Puzzles, _) => self.puzzles.show(ui, &screen),
+            (Tab::Progress, _) => self.progress.show(ui, &screen),
+        });
+        actions.extend(bar::show(ui, top, self.tab, controller, lang));
+        self.notices.show(ui, screen.board, play::notice_place(&screen), lang);
         if let Some(dialog) = &mut self.dialog {
             actions.extend(dialog.show(ui, controller, lang, self.data_dir.as_deref()));
         }
 
         for action in actions {
-            self.perform(ui, action);
+            if let Some(action) =
+                navigation::meaning(action, self.tab, &self.controller, &self.puzzles)
+            {
+                self.perform(ui, action);
+            }
             self.take_events(ui);
+            let is_watching = self.tab == Tab::Review && self.review.is_watching();
+            self.controller.send(Command::Study(StudyCommand::Watch(is_watching)));
             ui.request_repaint();
         }
     }
@@ -107,16 +140,28 @@ impl App {
             Action::Undo => self.controller.send(Command::Undo),
             Action::Redo => self.controller.send(Command::Redo),
             Action::MoveNow => self.controller.send(Command::MoveNow),
-            Action::NewGame => {
-                self.controller.send(Command::NewGame(self.controller.settings().new_game));
+            Action::Hint => self.controller.send(Command::Hint),
+            Action::TakeBack => self.controller.send(Command::TakeBack),
+            Action::PlayOn => self.controller.send(Command::PlayOn),
+            Action::Show(tab) => self.show_tab(ui, tab),
+            Action::Review(source) => self.review(ui, source),
+            Action::Study(command) => self.study(command),
+            Action::SetMode(mode) => self.set_mode(mode),
+            Action::TogglePause => self.review.is_paused ^= true,
+            Action::Train(command) => self.train(ui, command),
+            Action::NewGame => self.start(ui, self.controller.settings().new_game),
+            Action::MatchMe => {
+                let choices = self.controller.settings().new_game;
+                self.start(ui, NewGame { opponent: Opponent::MatchMe, ..choices });
             }
-            Action::StartGame(choices) => self.controller.send(Command::NewGame(choices)),
+            Action::StartGame(choices) => self.start(ui, choices),
             Action::Resign => {
                 self.dialog = None;
                 self.controller.send(Command::Resign);
             }
             Action::ResetScore => {
                 self.controller.send(Command::ResetScore);
+                self.refresh_list();
                 self.ask(ui, Dialog::Score);
             }
             Action::Open(path) => {
@@ -125,9 +170,15 @@ impl App {
             }
             Action::Save(path) => {
                 self.remember_folder(&path);
-                self.controller.send(Command::Save(path));
+                self.controller.send(match self.tab {
+                    Tab::Review => Command::Study(StudyCommand::Save(path)),
+                    _ => Command::Save(path),
+                });
             }
-            Action::Look(look) => self.look(look),
+            Action::Look(look) if self.tab == Tab::Progress => self.progress.list.look(look),
+            Action::Look(look) => {
+                self.controller.send(Command::View(look.from(self.controller.shown().moves)));
+            }
             Action::AskSetUp => self.ask(ui, Dialog::SetUp(self.controller.settings().new_game)),
             Action::AskResign if self.controller.can_resign() => self.ask(ui, Dialog::Resign),
             Action::AskResign => {}
@@ -144,6 +195,8 @@ impl App {
                     Switch::Coordinates => &mut settings.coordinates,
                     Switch::Sound => &mut settings.sound,
                     Switch::UnlimitedUndo => &mut settings.unlimited_undo,
+                    Switch::Marks => &mut settings.marks,
+                    Switch::Learning => &mut settings.learning,
                 } ^= true;
             }),
             Action::SetTheme(theme) => {
@@ -163,9 +216,7 @@ impl App {
 
     fn ask(&mut self, ctx: &Context, dialog: Dialog) {
         // The dialog's default control takes the keyboard once nothing else has it.
-        if let Some(id) = ctx.memory(|memory| memory.focused()) {
-            ctx.memory_mut(|memory| memory.surrender_focus(id));
-        }
+        drop_focus(ctx);
         self.dialog = Some(dialog);
     }
 
@@ -185,77 +236,16 @@ impl App {
         }
     }
 
-    fn look(&mut self, look: Look) {
-        let shown = self.controller.shown().moves;
-        self.controller.send(Command::View(match look {
-            Look::At(moves) => moves,
-            Look::Back => shown.saturating_sub(1),
-            Look::Forward => shown + 1,
-            Look::Latest => usize::MAX,
-        }));
-    }
-
     fn configure(&mut self, change: impl FnOnce(&mut Settings)) {
         let mut settings = self.controller.settings().clone();
         change(&mut settings);
         self.controller.send(Command::Configure(settings));
     }
+}
 
-    fn take_events(&mut self, ctx: &Context) {
-        let now = ctx.input(|input| input.time);
-        for event in self.controller.poll() {
-            self.play.follow(&event, now);
-            match event {
-                Event::Started => {
-                    self.dialog = None;
-                    self.notices.drop_remark();
-                    board::focus(ctx);
-                }
-                Event::Placed(_) | Event::Redone => {
-                    self.notices.drop_remark();
-                    self.sound(Sound::Stone);
-                }
-                // A taken point needs no explaining, and is often just a double click.
-                Event::Refused(_, Illegal::Taken) | Event::Undone | Event::Hint(_) => {}
-                Event::Refused(point, why) => {
-                    self.notices.remark(self.lang.refusal(point, why), now);
-                    self.sound(Sound::Refused);
-                }
-                Event::Finished { outcome, .. } => {
-                    // The computer can finish the game while the player thinks of giving it up.
-                    self.dialog.take_if(|dialog| matches!(dialog, Dialog::Resign));
-                    self.sound(match play::scene(outcome, self.controller.game().players()) {
-                        art::Scene::Victory => Sound::Victory,
-                        art::Scene::Defeat => Sound::Defeat,
-                        art::Scene::Draw => Sound::Draw,
-                    });
-                }
-                Event::Notice(notice) => self.tell(&notice, now),
-            }
-        }
-    }
-
-    fn tell(&mut self, notice: &Notice, now: f64) {
-        let text = self.lang.notice(notice);
-        match (notice, &mut self.dialog) {
-            // The dialog stays, so that the player can choose another file.
-            (Notice::NotOpened(..) | Notice::NotSaved(..), Some(Dialog::Files(files))) => {
-                files.problem = Some(text);
-            }
-            (Notice::Saved(_), dialog) => {
-                *dialog = None;
-                self.notices.remark(text, now);
-            }
-            _ if notice.is_problem() => self.notices.warn(text),
-            _ => self.notices.remark(text, now),
-        }
-    }
-
-    fn sound(&self, sound: Sound) {
-        if self.controller.settings().sound {
-            // Nobody listens where there is no sound device.
-            self.speaker.send(sound).ok();
-        }
+fn drop_focus(ctx: &Context) {
+    if let Some(id) = ctx.memory(|memory| memory.focused()) {
+        ctx.memory_mut(|memory| memory.surrender_focus(id));
     }
 }
 

@@ -1,0 +1,86 @@
+//! The coach's layers on a board: threats, lines of play, and good and bad moves.
+
+use eframe::egui::{Align2, Color32, Stroke, Vec2, vec2};
+
+use super::BoardPainter;
+use super::paint::RED;
+use crate::board::{Colour, Point};
+use crate::coach::Shape;
+use crate::ui::art;
+use crate::ui::theme::{bold, rgb};
+
+const GREEN: Color32 = rgb(0x5cc48e);
+const DEEP_GREEN: Color32 = rgb(0x12512f);
+const PALE_GREEN: Color32 = rgb(0xc4e6cf);
+const BLUE: Color32 = rgb(0x2a72d4);
+const DARK: Color32 = rgb(0x1d1b18);
+const PAPER: Color32 = rgb(0xfbf6ea);
+
+impl BoardPainter {
+    /// A band along a four or an open three; it goes before the stones.
+    pub fn threat_row(&self, stones: &[Point], is_four: bool) {
+        let (Some(&first), Some(&last)) = (stones.first(), stones.last()) else { return };
+        let colour = if is_four { RED } else { BLUE };
+        let ends = [first, last].map(|point| self.at.centre(point));
+        self.painter.line_segment(ends, Stroke::new(self.at.cell * 0.2, colour));
+        for &point in stones {
+            self.painter.circle_filled(self.at.centre(point), self.at.cell * 0.54, colour);
+        }
+    }
+
+    /// A bead of `colour` where it would make `shape`. A point `is_shared` if both sides have one.
+    pub fn threat_point(&self, point: Point, colour: Colour, shape: Shape, is_shared: bool) {
+        let (fill, side) = if colour == Colour::Black { (DARK, -1.0) } else { (PAPER, 1.0) };
+        let shift = if is_shared { side * self.at.cell * 0.2 } else { 0.0 };
+        let (radius, ring) = if shape == Shape::Five { (0.19, RED) } else { (0.14, BLUE) };
+        let (centre, cell) = (self.at.centre(point) + vec2(shift, 0.0), self.at.cell);
+        self.painter.circle(centre, cell * radius, fill, Stroke::new(cell * 0.06, ring));
+    }
+
+    /// A numbered stone of a line of play.
+    pub fn coming_stone(&self, point: Point, colour: Colour, number: usize) {
+        let (centre, radius) = (self.at.centre(point), self.at.radius() * 0.9);
+        art::stone(&self.painter, centre, radius, colour, 0, 0.66);
+        self.number(point, colour, number, false);
+    }
+
+    pub fn bad_move(&self, point: Point) {
+        let stroke = Stroke::new(self.at.cell * 0.085, RED);
+        self.painter.circle_stroke(self.at.centre(point), self.at.radius(), stroke);
+    }
+
+    /// A tick. On a point that `is_taken` by a stone or a number, it moves to the rim.
+    pub fn good_move(&self, point: Point, is_taken: bool) {
+        let (mut centre, mut radius) = (self.at.centre(point), self.at.cell * 0.35);
+        if is_taken {
+            let ring = Stroke::new(self.at.cell * 0.075, GREEN.lerp_to_gamma(DEEP_GREEN, 0.3));
+            self.painter.circle_stroke(centre, self.at.radius() * 0.93, ring);
+            (centre, radius) = (centre + vec2(radius, -radius), radius * 0.58);
+        }
+        self.painter.circle(centre, radius, GREEN, Stroke::new(radius * 0.09, DEEP_GREEN));
+        let tick = [(-0.42, 0.02), (-0.12, 0.32), (0.42, -0.3)];
+        let tick = tick.map(|offset| centre + Vec2::from(offset) * radius);
+        self.painter.line(tick.into(), Stroke::new(radius * 0.19, DEEP_GREEN));
+    }
+
+    /// One of the best few moves, with its `chance`.
+    pub fn candidate(&self, point: Point, chance: &str, is_best: bool) {
+        let (centre, cell) = (self.at.centre(point), self.at.cell);
+        let fill = if is_best { GREEN } else { PALE_GREEN };
+        self.painter.circle(centre, cell * 0.42, fill, Stroke::new(cell * 0.03, DEEP_GREEN));
+        let font = bold((cell * 0.28).round().max(1.0));
+        self.painter.text(centre, Align2::CENTER_CENTER, chance, font, DARK);
+    }
+
+    /// The start of a game file's label, on the `stone` there or on a patch of its own.
+    pub fn label(&self, point: Point, text: &str, stone: Option<Colour>) {
+        let (centre, cell) = (self.at.centre(point), self.at.cell);
+        if stone.is_none() {
+            self.painter.circle_filled(centre, cell * 0.36, PAPER.gamma_multiply(0.85));
+        }
+        let ink = if stone == Some(Colour::Black) { PAPER } else { DARK };
+        let text: String = text.chars().take(3).collect();
+        let font = bold((cell * if text.len() > 2 { 0.3 } else { 0.4 }).round().max(1.0));
+        self.painter.text(centre, Align2::CENTER_CENTER, text, font, ink);
+    }
+}

@@ -1,0 +1,63 @@
+//! The Progress screen: the figures, their history, the record at each level and every past game.
+
+mod games;
+mod history;
+pub mod levels;
+
+use eframe::egui::{Rect, Ui, vec2};
+
+use super::action::Action;
+use super::screen::Screen;
+use super::widgets::{Button, Note, card, columns, cut_bottom, cut_right, cut_top, figure};
+use crate::text::Card;
+use crate::text::window::Phrase;
+use games::GameList;
+use history::Series;
+
+#[derive(Default)]
+pub struct ProgressScreen {
+    pub list: GameList,
+    series: Series,
+}
+
+impl ProgressScreen {
+    pub fn show(&mut self, ui: &mut Ui, screen: &Screen) -> Vec<Action> {
+        let (mut left, gap) = (screen.board.union(screen.panel), screen.gap());
+        let width = (left.width() * 0.4).round();
+        let mut right = cut_right(&mut left, width, gap + 4.0);
+
+        figures(ui, cut_top(&mut left, screen.fit(72.0, 84.0), gap), screen);
+        let record = cut_bottom(&mut left, screen.fit(290.0, 330.0), gap);
+        history::card(ui, left, screen, &mut self.series);
+        card(ui, record);
+        levels::table(ui, record.shrink2(vec2(16.0, 10.0)), screen.lang, screen.controller.score());
+
+        let mut actions = Vec::from_iter(match_me(ui, &mut right, screen));
+        actions.extend(self.list.show(ui, right, screen));
+        actions
+    }
+}
+
+fn figures(ui: &mut Ui, rect: Rect, screen: &Screen) {
+    let (score, training) = (screen.controller.score(), screen.controller.training());
+    let figures = [
+        (Phrase::Score, score.points.to_string()),
+        (Phrase::Rating, screen.lang.rating(score.rating)),
+        (Phrase::BestStreak, score.best_streak.to_string()),
+        (Phrase::PuzzleRating, screen.lang.rating(training.rating)),
+    ];
+    for ((name, value), tile) in figures.into_iter().zip(columns::<4>(rect, screen.gap())) {
+        card(ui, tile);
+        let inside = Rect::from_center_size(tile.center(), vec2(tile.width() - 28.0, 50.0));
+        figure(ui, inside, screen.text(name), &value);
+    }
+}
+
+fn match_me(ui: &mut Ui, rest: &mut Rect, screen: &Screen) -> Option<Action> {
+    let [title, body] = [Phrase::YourEqual, Phrase::RatingRule].map(|it| screen.text(it).into());
+    let words = Card { title, body, advice: None };
+    let buttons = vec![(Button::new(screen.lang.match_me()).primary(), Action::MatchMe)];
+    let note = Note { words: &words, tone: None, buttons };
+    let place = cut_top(rest, note.height(ui, rest.width()), screen.gap());
+    note.show(ui, place)
+}

@@ -1,0 +1,219 @@
+//! The Puzzles screen: a puzzle or a step of the lesson, and the choice of what comes next.
+
+use eframe::egui::{Rect, Ui, vec2};
+
+use super::action::Action;
+use super::board::Cursor;
+use super::diagram::Diagram;
+use super::screen::{Screen, Tab};
+use super::theme::{Palette, bold, regular};
+use super::widgets::{
+    Button, Label, Note, button_row, card, columns, cut_bottom, cut_top, entry, figure, segments,
+};
+use crate::board::{Rule, Size};
+use crate::coach::{Lesson, Status, Topic};
+use crate::controller::{Assignment, Controller, DrillCommand, Pick, TrainCommand, Trainer};
+use crate::game::{Game, Players};
+use crate::text::Card;
+use crate::text::window::Phrase;
+
+pub struct PuzzleScreen {
+    /// Where the next puzzle comes from.
+    pub pick: Pick,
+    cursor: Cursor,
+}
+
+impl Default for PuzzleScreen {
+    fn default() -> Self {
+        Self { pick: Pick::Mixed, cursor: Cursor::default() }
+    }
+}
+
+fn lesson_of(controller: &Controller) -> Option<Lesson> {
+    match controller.trainer()?.assignment() {
+        Assignment::Lesson(lesson) => Some(*lesson),
+        Assignment::Puzzle { .. } => None,
+    }
+}
+
+fn drill(command: DrillCommand) -> Action {
+    Action::Train(TrainCommand::Drill(command))
+}
+
+impl PuzzleScreen {
+    /// The lesson's next step, or else another puzzle.
+    pub fn next(&self, controller: &Controller) -> Action {
+        let step = lesson_of(controller).and_then(Lesson::next);
+        Action::Train(step.map_or(TrainCommand::Next(self.pick), TrainCommand::Lesson))
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, screen: &Screen) -> Vec<Action> {
+        let (controller, gap) = (screen.controller, screen.gap());
+        let mut actions = Vec::from_iter(self.board(ui, screen));
+        let (mut rest, lesson) = (screen.panel, lesson_of(controller));
+
+        let mut in_lesson = lesson.is_some();
+        let kinds = [(false, screen.text(Phrase::Puzzles)), (true, screen.text(Phrase::Lesson))];
+        let place = cut_top(&mut rest, 38.0, gap);
+        segments(ui, place, screen.text(Phrase::Practise), &mut in_lesson, &kinds);
+        if in_lesson != lesson.is_some() {
+            let first = TrainCommand::Lesson(Lesson::ALL[0]);
+            actions.push(Action::Train(if in_lesson {
+                first
+            } else {
+                TrainCommand::Next(self.pick)
+            }));
+        }
+
+        let height =
+            if lesson.is_some() { screen.fit(226.0, 190.0) } else { screen.fit(150.0, 170.0) };
+        let (task, aids) = (cut_top(&mut rest, height, 8.0), cut_top(&mut rest, 36.0, gap));
+        match controller.trainer() {
+            Some(trainer) => {
+                actions.extend(self.task(ui, task, screen, trainer));
+                actions.extend(help_buttons(ui, aids, screen, trainer));
+            }
+            None => actions.extend(none_yet(ui, task.union(aids), screen)),
+        }
+        if let Some(lesson) = lesson {
+            actions.extend(steps(ui, rest, screen, lesson));
+        } else {
+            standing(ui, cut_bottom(&mut rest, screen.fit(72.0, 84.0), gap), screen);
+            actions.extend(self.topics(ui, rest, screen));
+        }
+        actions
+    }
+
+    fn board(&mut self, ui: &mut Ui, screen: &Screen) -> Option<Action> {
+        let Some(trainer) = screen.controller.trainer() else {
+            let empty = Game::new(Size::STANDARD, Rule::default(), Players::default());
+            Diagram::of(empty.position()).show(ui, screen, &mut self.cursor);
+            return None;
+        };
+        let plain = Diagram::of_drill(trainer.drill());
+        let diagram = Diagram { good: trainer.hinted_point().or(plain.good), ..plain };
+        diagram.show(ui, screen, &mut self.cursor).map(|point| drill(DrillCommand::Play(point)))
+    }
+
+    /// What is asked or what came of it, and the ways on.
+    fn task(&self, ui: &mut Ui, rect: Rect, screen: &Screen, trainer: &Trainer) -> Option<Action> {
+        let (lang, attempt) = (screen.lang, trainer.drill());
+        let (solved, lesson) = (attempt.is_solved(), lesson_of(screen.controller));
+        let is_fresh = *attempt.status() == Status::Asking;
+        let words = match lesson {
+            Some(lesson) if is_fresh => lang.lesson(lesson, false),
+            Some(lesson) if solved == Some(true) => {
+                Card { advice: lang.lesson(lesson, true).advice, ..lang.drill(attempt) }
+            }
+            _ => lang.drill(attempt),
+        };
+        let (name, onwards) = match lesson.map(Lesson::next) {
+            Some(Some(_)) => (Phrase::NextStep, self.next(screen.controller)),
+            Some(None) => (Phrase::PlayAGame, Action::Show(Tab::Play)),
+            None => (Phrase::NextPuzzle, self.next(screen.controller)),
+        };
+        let button = |name, is_likely| {
+            let button = Button::new(screen.text(name));
+            if is_likely { button.primary() } else { button }
+        };
+        let retry = button(Phrase::TryAgain, solved == Some(false)).enabled(!is_fresh);
+        let buttons = vec![
+            (retry, drill(DrillCommand::Retry)),
+            (button(name, solved == Some(true)), onwards),
+        ];
+        Note { words: &words, tone: Some(Palette::of(ui).attempt(solved)), buttons }.show(ui, rect)
+    }
+
+    fn topics(&self, ui: &mut Ui, rect: Rect, screen: &Screen) -> Option<Action> {
+        let (lang, controller) = (screen.lang, screen.controller);
+        let own = controller.training().own_unsolved();
+        let mut picks = vec![(Pick::Mixed, screen.text(Phrase::AllTopics), String::new())];
+        picks
+            .extend(Topic::ALL.map(|topic| (Pick::Topic(topic), lang.topic(topic), String::new())));
+        picks.push((Pick::Own, screen.text(Phrase::OwnMistakes), lang.unsolved(own)));
+        let about = match controller.trainer().map(Trainer::assignment) {
+            Some(Assignment::Puzzle { is_own: true, .. }) => {
+                screen.text(Phrase::FromYourGame).into()
+            }
+            Some(Assignment::Puzzle { puzzle, .. }) => lang.difficulty(puzzle.rating),
+            _ => String::new(),
+        };
+        let mut rows = list(ui, rect, screen.text(Phrase::Topic), &about, picks.len());
+        let mut chosen = None;
+        for (pick, name, remark) in picks {
+            if entry(ui, rows(), name, &remark, pick == self.pick) {
+                chosen = Some(Action::Train(TrainCommand::Next(pick)));
+            }
+        }
+        chosen
+    }
+}
+
+/// A card with a heading, and a function that gives the place of each of `count` rows in turn.
+fn list(
+    ui: &mut Ui,
+    rect: Rect,
+    title: &str,
+    remark: &str,
+    count: usize,
+) -> impl FnMut() -> Rect + use<> {
+    card(ui, rect);
+    let (muted, mut rest) = (Palette::of(ui).muted, rect.shrink(6.0));
+    let header = cut_top(&mut rest, 28.0, 0.0).shrink2(vec2(10.0, 0.0));
+    Label::new(title, regular(13.0), muted).show(ui, header);
+    if !remark.is_empty() {
+        Label::new(remark, regular(13.0), muted).right().show(ui, header);
+    }
+    let height = (rest.height() / count as f32).min(42.0).floor();
+    move || cut_top(&mut rest, height, 0.0)
+}
+
+fn help_buttons(ui: &Ui, rect: Rect, screen: &Screen, trainer: &Trainer) -> Option<Action> {
+    let attempt = trainer.drill();
+    let is_open =
+        attempt.is_solved() != Some(true) && !matches!(attempt.status(), Status::Shown(_));
+    let hint = Button::new(screen.text(Phrase::Hint)).enabled(attempt.can_play());
+    let solution = Button::new(screen.text(Phrase::Solution)).enabled(is_open);
+    button_row(ui, rect, vec![(hint, Action::Hint), (solution, drill(DrillCommand::Reveal))])
+}
+
+fn none_yet(ui: &mut Ui, rect: Rect, screen: &Screen) -> Option<Action> {
+    let [title, body] =
+        [Phrase::NoPuzzlesYet, Phrase::HowToGetPuzzles].map(|it| screen.text(it).into());
+    let games = Button::new(screen.text(Phrase::YourGames)).primary();
+    let buttons = vec![(games, Action::Show(Tab::Progress))];
+    Note { words: &Card { title, body, advice: None }, tone: None, buttons }.show(ui, rect)
+}
+
+fn steps(ui: &mut Ui, rect: Rect, screen: &Screen, current: Lesson) -> Option<Action> {
+    let (lang, count) = (screen.lang, Lesson::ALL.len());
+    let is_done = screen.controller.training().lesson_done;
+    let title = screen.text(if is_done { Phrase::LessonDone } else { Phrase::FiveMinutes });
+    let mut rows = list(ui, rect, title, &format!("{} / {count}", current.number()), count);
+    let mut chosen = None;
+    for lesson in Lesson::ALL {
+        let name = format!("{}. {}", lesson.number(), lang.lesson(lesson, false).title);
+        if entry(ui, rows(), &name, "", lesson == current) {
+            chosen = Some(Action::Train(TrainCommand::Lesson(lesson)));
+        }
+    }
+    chosen
+}
+
+/// The puzzle rating with its last change, and the counts.
+fn standing(ui: &mut Ui, rect: Rect, screen: &Screen) {
+    let (palette, training) = (Palette::of(ui), screen.controller.training());
+    card(ui, rect);
+    let inside = Rect::from_center_size(rect.center(), vec2(rect.width() - 32.0, 50.0));
+    let [rating, counts] = columns(inside, 0.0);
+    let value = screen.lang.rating(training.rating);
+    let taken = figure(ui, rating, screen.text(Phrase::PuzzleRating), &value);
+    if let Some(change) = screen.controller.trainer().and_then(Trainer::rating_change) {
+        let (sign, ink) = if change < 0 { ('−', palette.bad) } else { ('+', palette.good) };
+        let place = taken.with_min_x(taken.right() + 6.0).with_max_x(rating.right());
+        Label::new(&format!("{sign}{}", change.abs()), bold(13.0), ink).show(ui, place);
+    }
+    let [solved, streak] = columns(counts, 0.0);
+    figure(ui, solved, screen.text(Phrase::Solved), &training.solved.to_string());
+    figure(ui, streak, screen.text(Phrase::InARow), &training.streak.to_string());
+}

@@ -1,0 +1,186 @@
+//! Exploring: the best few moves, the variations from here, and the search for a forced win.
+
+use eframe::egui::{Id, Rect, Role, Sense, Ui, UiBuilder, WidgetInfo, vec2};
+
+use super::move_list;
+use crate::board::{Colour, Point};
+use crate::coach::{Finding, Sequence};
+use crate::controller::{Study, StudyCommand};
+use crate::game;
+use crate::text::window::{Phrase, percent};
+use crate::text::{Card, printable};
+use crate::ui::action::Action;
+use crate::ui::art;
+use crate::ui::diagram::Diagram;
+use crate::ui::screen::Screen;
+use crate::ui::theme::{CONTROL_RADIUS, Palette, bold, regular};
+use crate::ui::widgets::{
+    Button, Label, Note, button_row, card, cut_left, cut_right, cut_top, focus_ring,
+    keyboard_in_use, segments,
+};
+
+const ROW: f32 = 30.0;
+/// How many ways on have a button. The others are reached by placing their stone.
+const MOST_BRANCHES: usize = 4;
+/// The search's guesses further ahead than this are too unsure to draw.
+const LONGEST_PREVIEW: usize = 9;
+
+fn row_id(rank: usize) -> Id {
+    Id::unique(("candidate", rank))
+}
+
+/// The forced win that the player asked for, if there is one.
+pub fn win(study: &Study) -> Option<&Sequence> {
+    if let Finding::Win(line) = study.finding()? { Some(line) } else { None }
+}
+
+/// The line of the candidate that is pointed at, or the forced win, or else all the candidates.
+pub fn diagram<'a>(ui: &Ui, plain: Diagram<'a>, study: &'a Study) -> Diagram<'a> {
+    let candidates = study.candidates().map_or(&[][..], |candidates| &candidates.lines);
+    // The board comes before the panel, so this is as it was in the last frame.
+    let is_pointed = |&rank: &usize| {
+        let row = ui.read_response(row_id(rank));
+        row.is_some_and(|row| if keyboard_in_use(ui) { row.has_focus() } else { row.hovered() })
+    };
+    match ((0..candidates.len()).find(is_pointed), win(study)) {
+        (Some(rank), _) => {
+            Diagram { line: Some(&candidates[rank].1), line_limit: LONGEST_PREVIEW, ..plain }
+        }
+        (None, Some(line)) => Diagram { line: Some(line), ..plain },
+        (None, None) => Diagram { candidates, ..plain },
+    }
+}
+
+pub fn panel(
+    ui: &mut Ui,
+    mut rest: Rect,
+    screen: &Screen,
+    study: &Study,
+    stone: &mut Option<Colour>,
+) -> Vec<Action> {
+    let (lang, gap) = (screen.lang, screen.gap());
+    let place = cut_top(&mut rest, 3.0 * ROW + 46.0, gap);
+    let mut actions = Vec::from_iter(best_moves(ui, place, screen, study));
+    let stones = [
+        (None, screen.text(Phrase::InTurn)),
+        (Some(Colour::Black), lang.colour(Colour::Black)),
+        (Some(Colour::White), lang.colour(Colour::White)),
+    ];
+    segments(ui, cut_top(&mut rest, 36.0, gap), screen.text(Phrase::Place), stone, &stones);
+    actions.extend(find_win(ui, &mut rest, screen, study));
+    actions.extend(branches(ui, cut_top(&mut rest, 32.0, gap), screen, study));
+    comment(ui, &mut rest, screen, study);
+    actions.extend(move_list(ui, rest, screen, study));
+    actions
+}
+
+fn best_moves(ui: &mut Ui, rect: Rect, screen: &Screen, study: &Study) -> Option<Action> {
+    let (palette, candidates) = (Palette::of(ui), study.candidates());
+    card(ui, rect);
+    let mut rest = rect.shrink(8.0);
+    let mut header = cut_top(&mut rest, 26.0, 4.0);
+    let name = if candidates.is_some() { Phrase::Pause } else { Phrase::Resume };
+    let pause = Button::new(screen.text(name)).quiet().show(ui, cut_right(&mut header, 72.0, 0.0));
+    let mut action = pause.clicked().then_some(Action::TogglePause);
+    let title = screen.lang.best_moves(candidates.map_or(0, |candidates| candidates.depth));
+    Label::new(&title, regular(13.0), palette.muted).show(ui, header.shrink2(vec2(8.0, 0.0)));
+
+    let lines = candidates.map_or(&[][..], |candidates| &candidates.lines);
+    if lines.is_empty() {
+        let why = match candidates {
+            _ if study.position().outcome.is_some() => Phrase::GameIsOver,
+            Some(_) => Phrase::Thinking,
+            None => Phrase::Paused,
+        };
+        Label::new(screen.text(why), regular(13.0), palette.muted).centred().show(ui, rest);
+    }
+    for (rank, (chance, line)) in lines.iter().enumerate() {
+        if let Some(point) = candidate(ui, cut_top(&mut rest, ROW, 0.0), rank, *chance, line) {
+            action = Some(Action::Study(StudyCommand::Place(point, None)));
+        }
+    }
+    action
+}
+
+/// Returns the line's first move, if it is clicked.
+fn candidate(ui: &Ui, rect: Rect, rank: usize, chance: f32, line: &Sequence) -> Option<Point> {
+    let (palette, (&first, later)) = (Palette::of(ui), line.points.split_first()?);
+    let mut rest = rect.shrink2(vec2(8.0, 0.0));
+    let [stone, point, share] = [20.0, 36.0, 44.0].map(|width| cut_left(&mut rest, width, 0.0));
+    let later = later.iter().take((rest.width() / 30.0) as usize).map(Point::to_string);
+    let (later, chance) = (later.collect::<Vec<_>>().join(" "), percent(chance));
+
+    let response = ui.interact(rect, row_id(rank), Sense::click());
+    response.widget_info(|| {
+        WidgetInfo::labeled(Role::Button, true, format!("{first}: {chance}, {later}"))
+    });
+    if response.hovered() {
+        ui.painter().rect_filled(rect, CONTROL_RADIUS, palette.control);
+    }
+    focus_ring(ui, &response);
+    art::token(ui.painter(), stone.left_center() + vec2(7.0, 0.0), 6.5, line.first);
+    Label::new(&first.to_string(), bold(14.0), palette.text).paint(ui, point);
+    let ink = if rank == 0 { palette.good } else { palette.text };
+    Label::new(&chance, bold(13.0), ink).paint(ui, share);
+    Label::new(&later, regular(13.0), palette.muted).paint(ui, rest);
+    response.clicked().then_some(first)
+}
+
+/// The question of a forced win, or its answer. It takes its room from the top of `rest`.
+pub fn find_win(ui: &mut Ui, rest: &mut Rect, screen: &Screen, study: &Study) -> Option<Action> {
+    if let Some(finding) = study.finding() {
+        let words = Card { title: String::new(), body: screen.lang.finding(finding), advice: None };
+        let tone = win(study).map(|_| Palette::of(ui).good);
+        let note = Note { words: &words, tone, buttons: Vec::new() };
+        let place = cut_top(rest, note.height(ui, rest.width()), screen.gap());
+        return note.show(ui, place);
+    }
+    let button = if study.is_solving() {
+        (Button::new(screen.text(Phrase::StopSearching)), StudyCommand::Cancel)
+    } else {
+        let button = Button::new(screen.text(Phrase::FindWin)).primary();
+        (button.enabled(study.position().outcome.is_none()), StudyCommand::FindWin)
+    };
+    button_row(ui, cut_top(rest, 36.0, screen.gap()), vec![button]).map(Action::Study)
+}
+
+/// The moves that are known from here, and the way back from a variation.
+fn branches(ui: &mut Ui, mut rest: Rect, screen: &Screen, study: &Study) -> Option<Action> {
+    let walk = study.walk();
+    let mut command = None;
+    if walk.place_in_game().is_none() {
+        let back = Button::new(screen.text(Phrase::BackToGame));
+        let clicked = back.show(ui, cut_right(&mut rest, 118.0, 4.0)).clicked();
+        command = clicked.then_some(StudyCommand::GoInGame(walk.shared_moves()));
+    }
+    let branches = walk.branches();
+    let title = if branches.is_empty() { Phrase::EndOfLine } else { Phrase::NextMoves };
+    let title = Label::new(screen.text(title), regular(13.0), Palette::of(ui).muted);
+    rest.min.x = title.show(ui, rest.with_min_x(rest.left() + 4.0)).rect.right() + 10.0;
+    for (index, played) in branches.into_iter().enumerate().take(MOST_BRANCHES) {
+        // Each has its own id, since both sides can have a move on one point.
+        let (name, ui) =
+            (screen.lang.move_name(played), ui.new_child(UiBuilder::new().id_salt(index)));
+        if rest.width() >= 48.0
+            && Button::new(&name).show(&ui, cut_left(&mut rest, 48.0, 6.0)).clicked()
+        {
+            command = Some(StudyCommand::Branch(index));
+        }
+    }
+    command.map(Action::Study)
+}
+
+/// What a game file says of the position. It leaves some of `rest` for the moves.
+fn comment(ui: &mut Ui, rest: &mut Rect, screen: &Screen, study: &Study) {
+    let comments = study.walk().notes().filter_map(|note| match note {
+        game::Note::Comment(text) => Some(text.lines().map(|line| printable(line).to_string())),
+        _ => None,
+    });
+    let body = comments.flatten().collect::<Vec<_>>().join(" ");
+    if !body.trim().is_empty() {
+        let words = Card { title: String::new(), body, advice: None };
+        let note = Note::<()> { words: &words, tone: None, buttons: Vec::new() };
+        let height = note.height(ui, rest.width()).min((rest.height() - 90.0).max(46.0));
+        note.show(ui, cut_top(rest, height, screen.gap()));
+    }
+}

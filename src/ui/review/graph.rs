@@ -1,0 +1,103 @@
+//! The graph of winning chances, and the review's progress above it.
+
+use eframe::egui::{Color32, CursorIcon, Rect, Role, Ui, UiBuilder, WidgetInfo, vec2};
+use egui_plot::{HLine, Line, LineStyle, PlotBounds, Points, VLine};
+
+use crate::coach::{Review, Verdict};
+use crate::controller::{Source, Study, StudyCommand};
+use crate::text::window::Phrase;
+use crate::ui::action::Action;
+use crate::ui::screen::Screen;
+use crate::ui::theme::{DARK, Palette, regular, rgb};
+use crate::ui::widgets::{self, Button, Label, cut_right, cut_top, progress_bar, still_plot};
+
+const BLACK: Color32 = rgb(0x0f1013);
+const WHITE: Color32 = rgb(0xdcd9d2);
+
+pub fn card(
+    ui: &mut Ui,
+    rect: Rect,
+    screen: &Screen,
+    study: &Study,
+    source: Source,
+) -> Option<Action> {
+    let (palette, review, lang) = (Palette::of(ui), study.review(), screen.lang);
+    widgets::card(ui, rect);
+    let mut rest = rect.shrink2(vec2(16.0, 6.0));
+    rest.max.y -= 8.0;
+    let mut header = cut_top(&mut rest, 26.0, 4.0);
+    let (mut title, mut action) = (screen.text(Phrase::Chances).to_owned(), None);
+    if review.conclusion.is_none() {
+        let bar = cut_top(&mut rest, 4.0, 4.0);
+        progress_bar(ui, bar, screen.text(Phrase::ReviewProgress), review.progress);
+        let (name, then) = if study.is_reviewing() {
+            title = lang.reviewing(review.progress);
+            (Phrase::Cancel, Action::Study(StudyCommand::Cancel))
+        } else {
+            (Phrase::Resume, Action::Review(source))
+        };
+        let button = Button::new(screen.text(name)).show(ui, cut_right(&mut header, 76.0, 0.0));
+        action = button.clicked().then_some(then);
+    }
+    let shown = study.walk().shared_moves().min(study.walk().position().moves);
+    let moves = study.walk().game().moves().len();
+    let (pointed, is_pressed) = plot(ui, rest, screen, review, shown, moves);
+    let number = pointed.unwrap_or(shown);
+    Label::new(&title, regular(13.0), palette.muted).show(ui, header);
+    if let (Some(Some(chance)), Some(_)) = (review.chances.get(number), review.conclusion) {
+        Label::new(&lang.leader(*chance), regular(13.0), palette.text).right().show(ui, header);
+    }
+    let is_there = study.walk().place_in_game() == Some(number) && study.drill().is_none();
+    let jump = (is_pressed && !is_there).then_some(Action::Study(StudyCommand::GoInGame(number)));
+    action.or(jump)
+}
+
+/// Black's share is black. Returns the move under the pointer, and whether it is being chosen.
+fn plot(
+    ui: &mut Ui,
+    rect: Rect,
+    screen: &Screen,
+    review: &Review,
+    shown: usize,
+    moves: usize,
+) -> (Option<usize>, bool) {
+    let at = |number: usize| Some([number as f64, f64::from((*review.chances.get(number)?)?)]);
+    let known: Vec<[f64; 2]> = (0..=moves).filter_map(at).collect();
+    ui.painter().rect_filled(rect, 0, Palette::of(ui).control);
+    if let (Some(first), Some(last)) = (known.first(), known.last()) {
+        let x = |number: f64| rect.left() + rect.width() * number as f32 / moves as f32;
+        ui.painter().rect_filled(rect.with_min_x(x(first[0])).with_max_x(x(last[0])), 0, WHITE);
+    }
+    let name = screen.text(Phrase::ChancesGraph);
+    let mut inside = ui.new_child(UiBuilder::new().max_rect(rect));
+    let shown_plot = still_plot(name, rect.size()).show(&mut inside, |plot| {
+        plot.set_plot_bounds(PlotBounds::from_min_max([0.0, 0.0], [moves as f64, 1.0]));
+        plot.line(Line::new("", known).color(BLACK).fill(0.0).fill_alpha(1.0));
+        let even = HLine::new("", 0.5).color(Color32::GRAY).width(1.0);
+        plot.hline(even.style(LineStyle::Dashed { length: 4.0 }));
+        let pointer = plot
+            .pointer_coordinate()
+            .filter(|_| plot.response().hovered() || plot.response().is_pointer_button_down_on());
+        let pointed = pointer.map(|point| (point.x.round().max(0.0) as usize).min(moves));
+        if let Some(number) = pointed {
+            plot.vline(VLine::new("", number as f64).color(Color32::GRAY).width(1.0));
+        }
+        let ink = if review.decisive() == Some(shown) { DARK.bad } else { DARK.accent };
+        plot.vline(VLine::new("", shown as f64).color(ink).width(2.0));
+        for number in 1..=moves {
+            let verdict = review.of_move(number).map(|judged| judged.verdict);
+            if let Some((verdict, [x, y])) =
+                verdict.filter(|&it| it >= Verdict::Mistake).zip(at(number))
+            {
+                // Kept off the edge, where half of the dot would be lost.
+                let dot = Points::new("", [x, y.clamp(0.05, 0.95)]);
+                plot.points(dot.radius(3.5).color(DARK.verdict(verdict)));
+            }
+        }
+        pointed
+    });
+    let response = shown_plot.response.on_hover_cursor(CursorIcon::PointingHand);
+    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, name));
+    let is_pressed = response.clicked() || response.dragged();
+    (shown_plot.inner, is_pressed && shown_plot.inner.is_some())
+}

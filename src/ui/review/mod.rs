@@ -1,0 +1,127 @@
+//! The Review screen: verdicts on a game's moves, exploring it, and setting up a position.
+
+mod explore;
+mod graph;
+mod set_up;
+mod verdicts;
+
+use eframe::egui::{Rect, Ui};
+
+use super::action::Action;
+use super::board::Cursor;
+use super::diagram::Diagram;
+use super::moves::MoveList;
+use super::screen::Screen;
+use super::widgets::{cut_top, segments};
+use crate::board::Colour;
+use crate::controller::{DrillCommand, Source, Study, StudyCommand};
+use crate::game::Note;
+use crate::text::printable;
+use crate::text::window::Phrase;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Verdicts,
+    Explore,
+    SetUp,
+}
+
+pub struct ReviewScreen {
+    pub mode: Mode,
+    /// Where the game came from, so that a cancelled review can be resumed.
+    source: Source,
+    cursor: Cursor,
+    /// The player has stopped the search for the best moves.
+    pub is_paused: bool,
+    /// What a click places while exploring. `None` is each side in turn.
+    stone: Option<Colour>,
+    /// What a click places while setting up. `None` erases.
+    brush: Option<Colour>,
+}
+
+impl ReviewScreen {
+    pub fn new(source: Source) -> Self {
+        Self {
+            mode: Mode::Verdicts,
+            source,
+            cursor: Cursor::default(),
+            is_paused: false,
+            stone: None,
+            brush: Some(Colour::Black),
+        }
+    }
+
+    /// Whether the best few moves are on screen, and so worth searching for.
+    pub fn is_watching(&self) -> bool {
+        self.mode == Mode::Explore && !self.is_paused
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, screen: &Screen, study: &Study) -> Vec<Action> {
+        let mut actions = self.board(ui, screen, study);
+        let (mut rest, mut mode) = (screen.panel, self.mode);
+        let modes = [
+            (Mode::Verdicts, screen.text(Phrase::Verdicts)),
+            (Mode::Explore, screen.text(Phrase::Explore)),
+            (Mode::SetUp, screen.text(Phrase::SetUpPosition)),
+        ];
+        let place = cut_top(&mut rest, 38.0, screen.gap());
+        segments(ui, place, screen.text(Phrase::Review), &mut mode, &modes);
+        actions.extend((mode != self.mode).then_some(Action::SetMode(mode)));
+        actions.extend(match self.mode {
+            Mode::Verdicts => verdicts::panel(ui, rest, screen, study, self.source),
+            Mode::Explore => explore::panel(ui, rest, screen, study, &mut self.stone),
+            Mode::SetUp => set_up::panel(ui, rest, screen, study, &mut self.brush),
+        });
+        actions
+    }
+
+    fn board(&mut self, ui: &mut Ui, screen: &Screen, study: &Study) -> Vec<Action> {
+        if let Some(drill) = study.drill() {
+            let chosen = Diagram::of_drill(drill).show(ui, screen, &mut self.cursor);
+            let play = |point| Action::Study(StudyCommand::Drill(DrillCommand::Play(point)));
+            return chosen.map(play).into_iter().collect();
+        }
+        let (walk, position) = (study.walk(), study.position());
+        let label = |note: &Note| match note {
+            Note::Label(point, text) => Some((*point, printable(text).to_string())),
+            _ => None,
+        };
+        let stone = self.stone.filter(|_| self.mode == Mode::Explore);
+        let plain = Diagram {
+            moves: walk.moves(),
+            ghost: position.outcome.is_none().then_some(stone.unwrap_or(position.to_move)),
+            labels: walk.notes().filter_map(label).collect(),
+            ..Diagram::of(position)
+        };
+        let before = verdicts::before_missed_win(study);
+        let diagram = match self.mode {
+            Mode::Verdicts => verdicts::diagram(plain, study, before.as_ref()),
+            Mode::Explore => explore::diagram(ui, plain, study),
+            Mode::SetUp => Diagram { ghost: self.brush, line: explore::win(study), ..plain },
+        };
+        let Some(point) = diagram.show(ui, screen, &mut self.cursor) else { return Vec::new() };
+        match self.mode {
+            Mode::SetUp => vec![set_up::edit(position, point, self.brush)],
+            _ if position.board.get(point).is_some() || position.outcome.is_some() => Vec::new(),
+            _ => {
+                vec![
+                    Action::SetMode(Mode::Explore),
+                    Action::Study(StudyCommand::Place(point, stone)),
+                ]
+            }
+        }
+    }
+}
+
+/// The moves of the line on screen, with the verdicts on those that are the game's.
+fn move_list(ui: &mut Ui, rect: Rect, screen: &Screen, study: &Study) -> Option<Action> {
+    let (walk, judged) = (study.walk(), &study.review().moves);
+    let list = MoveList {
+        moves: walk.moves(),
+        shown: walk.position().moves,
+        invitation: screen.text(Phrase::NoMoves),
+        judged: &judged[..walk.shared_moves().min(judged.len())],
+        variation_from: walk.shared_moves(),
+    };
+    list.show(ui, rect, screen.lang).map(Action::Look)
+}

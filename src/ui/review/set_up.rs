@@ -1,0 +1,85 @@
+//! Setting up any position, to ask whether it holds a forced win.
+
+use eframe::egui::{Rect, Ui, vec2};
+
+use super::explore::find_win;
+use crate::board::{Colour, Point, Rule, Size};
+use crate::controller::{Edit, Study, StudyCommand};
+use crate::game::Position;
+use crate::text::Card;
+use crate::text::window::Phrase;
+use crate::ui::action::Action;
+use crate::ui::dialogs::USUAL_SIZES;
+use crate::ui::screen::Screen;
+use crate::ui::theme::{Palette, regular};
+use crate::ui::widgets::{Button, Label, Note, cut_bottom, cut_top, segments};
+
+fn change(edit: Edit) -> Action {
+    Action::Study(StudyCommand::SetUp(edit))
+}
+
+/// A click puts the `brush` on a point, or takes off a stone of its colour.
+pub fn edit(position: &Position, point: Point, brush: Option<Colour>) -> Action {
+    change(Edit::Stone(point, brush.filter(|_| position.board.get(point) != brush)))
+}
+
+pub fn panel(
+    ui: &mut Ui,
+    mut rest: Rect,
+    screen: &Screen,
+    study: &Study,
+    brush: &mut Option<Colour>,
+) -> Vec<Action> {
+    let (lang, position) = (screen.lang, study.position());
+    let sides = Colour::BOTH.map(|colour| (colour, lang.colour(colour)));
+    let mut brushes = Vec::from(sides.map(|(colour, name)| (Some(colour), name)));
+    brushes.push((None, screen.text(Phrase::Erase)));
+    let rules = Rule::OFFERED.map(|rule| (rule, lang.rule_name(rule)));
+    let sizes = USUAL_SIZES.into_iter().filter_map(Size::new).map(|size| (size, size.to_string()));
+    let (board, sizes) = (&position.board, sizes.collect::<Vec<_>>());
+
+    let mut form = Form { ui, rest: &mut rest, screen };
+    *brush = form.choice(Phrase::Place, *brush, &brushes).unwrap_or(*brush);
+    let mut edits = vec![
+        form.choice(Phrase::SideToMove, position.to_move, &sides).map(Edit::Turn),
+        form.choice(Phrase::Rule, board.rule(), &rules).map(Edit::Rule),
+        form.choice(Phrase::EmptyBoardOfSize, board.size(), &sizes).map(Edit::Clear),
+    ];
+    rest.min.y += 6.0;
+    let clear =
+        Button::new(screen.text(Phrase::ClearBoard)).enabled(board.stones().next().is_some());
+    let clicked = clear.show(ui, cut_top(&mut rest, 36.0, screen.gap())).clicked();
+    edits.push(clicked.then_some(Edit::Clear(board.size())));
+    let asked = find_win(ui, &mut rest, screen, study);
+
+    let body = screen.text(Phrase::HowToSetUp).into();
+    let words = Card { title: String::new(), body, advice: None };
+    let note = Note::<()> { words: &words, tone: None, buttons: Vec::new() };
+    let height = note.height(ui, rest.width());
+    if height <= rest.height() {
+        note.show(ui, cut_bottom(&mut rest, height, 0.0));
+    }
+    edits.into_iter().flatten().map(change).chain(asked).collect()
+}
+
+struct Form<'a> {
+    ui: &'a Ui,
+    rest: &'a mut Rect,
+    screen: &'a Screen<'a>,
+}
+
+impl Form<'_> {
+    /// Adds a row of choices under its name, and returns a new choice.
+    fn choice<T: Copy + PartialEq>(
+        &mut self,
+        name: Phrase,
+        current: T,
+        choices: &[(T, impl AsRef<str>)],
+    ) -> Option<T> {
+        let (ui, name, mut value) = (self.ui, self.screen.text(name), current);
+        let caption = cut_top(self.rest, 22.0, 2.0).shrink2(vec2(4.0, 0.0));
+        Label::new(name, regular(13.0), Palette::of(ui).muted).paint(ui, caption);
+        segments(ui, cut_top(self.rest, 38.0, self.screen.gap()), name, &mut value, choices);
+        (value != current).then_some(value)
+    }
+}

@@ -1,0 +1,88 @@
+//! A card of a few sentences, with buttons beneath them.
+
+use std::sync::Arc;
+
+use eframe::egui::text::{LayoutJob, TextFormat};
+use eframe::egui::{
+    Color32, Galley, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, accesskit, vec2,
+};
+
+use super::{Button, button_row, card, cut_bottom, cut_top};
+use crate::text::Card;
+use crate::ui::theme::{CARD_RADIUS, Palette, bold, regular};
+
+const PADDING: Vec2 = vec2(16.0, 13.0);
+const BUTTONS: f32 = 36.0;
+const LINE: f32 = 20.0;
+const SPACING: f32 = 5.0;
+
+pub struct Note<'a, T> {
+    pub words: &'a Card,
+    /// The colour of the card's edge, if the news is good or bad.
+    pub tone: Option<Color32>,
+    pub buttons: Vec<(Button<'a>, T)>,
+}
+
+impl<T> Note<'_, T> {
+    /// The height at which all of it shows.
+    pub fn height(&self, ui: &Ui, width: f32) -> f32 {
+        let parts = self.parts(ui, width - 2.0 * PADDING.x, usize::MAX);
+        let text: f32 = parts.iter().map(|part| part.size().y + SPACING).sum();
+        let buttons = if self.buttons.is_empty() { -SPACING } else { SPACING + BUTTONS };
+        (text + buttons + 2.0 * PADDING.y).ceil()
+    }
+
+    /// Returns the value of the button that was pressed. In too little room the body is cut short.
+    pub fn show(self, ui: &mut Ui, rect: Rect) -> Option<T> {
+        card(ui, rect);
+        if let Some(tone) = self.tone {
+            let (wash, edge) = (tone.gamma_multiply(0.04), Stroke::new(1.5, tone));
+            ui.painter().rect(rect, CARD_RADIUS, wash, edge, StrokeKind::Inside);
+        }
+        let mut rest = rect.shrink2(PADDING);
+        let excess = ((self.height(ui, rect.width()) - rect.height() - 1.0) / LINE).ceil().max(0.0);
+        let whole = layout(
+            ui,
+            &self.words.body,
+            TextFormat::simple(regular(14.0), Color32::WHITE),
+            rest.width(),
+            usize::MAX,
+        );
+        let body_rows = whole.rows.len().saturating_sub(excess as usize).max(1);
+        for part in self.parts(ui, rest.width(), body_rows) {
+            let place = cut_top(&mut rest, part.size().y, SPACING);
+            let mut response = ui.interact(place, ui.next_auto_id(), Sense::hover());
+            ui.skip_ahead_auto_ids(1);
+            if part.elided {
+                response = response.on_hover_text(part.text());
+            }
+            response.widget_info(|| WidgetInfo::labeled(Role::Label, true, part.text()));
+            ui.accesskit_node_builder(response.id, |node| node.set_live(accesskit::Live::Polite));
+            ui.painter().galley(place.min, part, Color32::PLACEHOLDER);
+        }
+        button_row(ui, cut_bottom(&mut rest, BUTTONS, 0.0), self.buttons)
+    }
+
+    fn parts(&self, ui: &Ui, width: f32, body_rows: usize) -> Vec<Arc<Galley>> {
+        let (palette, Card { title, body, advice }) = (Palette::of(ui), self.words);
+        let ink = if title.is_empty() { palette.text } else { palette.muted };
+        let parts = [
+            (title.as_str(), bold(16.0), palette.text, usize::MAX),
+            (body, regular(14.0), ink, body_rows),
+            (advice.as_deref().unwrap_or_default(), regular(14.0), palette.good, usize::MAX),
+        ];
+        let parts = parts.into_iter().filter(|part| !part.0.is_empty());
+        parts
+            .map(|(text, font, ink, rows)| {
+                layout(ui, text, TextFormat::simple(font, ink), width, rows)
+            })
+            .collect()
+    }
+}
+
+fn layout(ui: &Ui, text: &str, format: TextFormat, width: f32, rows: usize) -> Arc<Galley> {
+    let format = TextFormat { line_height: Some(LINE), ..format };
+    let mut job = LayoutJob::single_section(text.into(), format);
+    (job.wrap.max_width, job.wrap.max_rows) = (width, rows);
+    ui.painter().layout_job(job)
+}
