@@ -94,7 +94,8 @@ def faults_of(program: str, path: Path, expected: Facts, scratch: Path) -> list[
     ]
     if games != again:
         faults.append("it changes when converted to SGF")
-    if "the record goes on" in messages:
+    # A referee stops a game at its win, so moves after one show a wrongly inferred rule.
+    if path.suffix in (".psq", ".rec") and "the record goes on" in messages:
         faults.append("its rule ends it early")
     return faults
 

@@ -65,7 +65,12 @@ impl<'a> Line<'a> {
     /// The coordinates on a line of `x,y` or `x,y,time`, which may follow a move number.
     pub fn coordinates(self) -> Option<[i64; 2]> {
         let after_digits = self.text.trim_start_matches(|c: char| c.is_ascii_digit());
-        let text = after_digits.strip_prefix(['.', ')', ':']).unwrap_or(self.text);
+        // In `12 8,8` only the change of separator shows that the first is a move number.
+        let second = after_digits.trim_start();
+        let after_second = second.trim_start_matches(|c: char| c.is_ascii_digit());
+        let is_numbered = after_second.len() < second.len() && after_second.starts_with([',', ';']);
+        let unmarked = if is_numbered { second } else { self.text };
+        let text = after_digits.strip_prefix(['.', ')', ':']).unwrap_or(unmarked);
         let mut fields = Self { text, ..self }.fields();
         let point = [fields.next()?.parse().ok()?, fields.next()?.parse().ok()?];
         // A spreadsheet may have grouped a time's digits, or given it decimals.

@@ -113,7 +113,7 @@ fn text_drafts(bytes: &[u8], defaults: Defaults) -> Result<Vec<Draft>, ReadError
         return Err(ReadError::Empty);
     }
     // Names and comments may quote another format, so the signature that comes first decides.
-    let sgf = sgf::start(text);
+    let sgf = sgf::start(text).filter(|&start| !text[..start].contains('\0'));
     let head = lines::head(&text[..sgf.unwrap_or(text.len())]);
     let readers: &[TextReader] = match sgf {
         _ if piskvork::has_header(head) => &[piskvork::read_psq],

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::draft::{Draft, Tally, from_top};
 use super::error::quote;
-use super::lines::{Line, TITLE_LINES, lines};
+use super::lines::{Line, TITLE_LINES, head, lines};
 use super::{Defaults, Limit, Problem, ReadError};
 use crate::board::{Colour, Point, Size};
 
@@ -12,6 +12,11 @@ use crate::board::{Colour, Point, Size};
 type Moves = Vec<Option<Point>>;
 
 pub fn read(text: &str, defaults: Defaults) -> Result<Vec<Draft>, ReadError> {
+    // A long text of another kind is not read to its end.
+    let is_name = |pair: &[u8]| pair[0].is_ascii_alphabetic() && pair[1].is_ascii_digit();
+    if head(text).len() < text.len() && !head(text).as_bytes().windows(2).any(is_name) {
+        return Ok(Vec::new());
+    }
     let drafts = read_names(text, defaults)?;
     if drafts.is_empty() { read_letter_pairs(text, defaults) } else { Ok(drafts) }
 }

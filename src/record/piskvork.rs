@@ -157,7 +157,9 @@ fn verdict(line: Line<'_>) -> Option<(i64, Rule)> {
 }
 
 fn is_damaged_move(line: Line<'_>) -> bool {
-    line.text.split_once(',').is_some_and(|(x, _)| x.trim().parse::<i64>().is_ok())
+    let rest = line.text.trim_start_matches(|c: char| c.is_ascii_digit());
+    let has_no_letters = !rest.contains(char::is_alphabetic);
+    rest.len() < line.text.len() && (has_no_letters || rest.trim_start().starts_with([',', ';']))
 }
 
 /// A name on one line that no reader takes for a move, a code or a header.

@@ -50,14 +50,15 @@ impl<'a> Tokens<'a> {
     /// Moves to the bracket that opens the next game, past any title or signature.
     pub fn find_game(&mut self) -> bool {
         let rest = self.rest();
-        let opens_game = |&at: &usize| {
+        let opens_game = |at: usize| {
             let node = rest[at + 1..].trim_start().strip_prefix(';').map(str::trim_start);
             node.is_some_and(|node| {
                 let after_name = node.trim_start_matches(|c: char| c.is_ascii_alphanumeric());
                 node.starts_with([';', '(', ')']) || after_name.trim_start().starts_with('[')
             })
         };
-        let found = rest.match_indices('(').map(|(at, _)| at).find(opens_game);
+        let may_open = |at: usize| matches!(rest.as_bytes()[at..], [b'(', next, ..] if next == b';' || !next.is_ascii_graphic());
+        let found = (0..rest.len()).find(|&at| may_open(at) && opens_game(at));
         self.at += found.unwrap_or(rest.len());
         found.is_some()
     }

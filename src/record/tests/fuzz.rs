@@ -39,8 +39,8 @@ fn check(bytes: &[u8]) -> bool {
 
 /// Tries mangled files of one format while `goes_on`. Returns its name, and how many were tried
 /// and how many opened.
-fn fuzz(format: usize, goes_on: impl Fn(usize) -> bool) -> (&'static str, usize, usize) {
-    let (mut rng, mut tried, mut opened) = (Rng::with_seed(format as u64), 0, 0);
+fn fuzz(format: usize, seed: u64, goes_on: impl Fn(usize) -> bool) -> (&'static str, usize, usize) {
+    let (mut rng, mut tried, mut opened) = (Rng::with_seed(seed), 0, 0);
     loop {
         let mut points = random::points(&mut rng);
         points.truncate(rng.usize(3..30));
@@ -67,7 +67,7 @@ fn fuzz(format: usize, goes_on: impl Fn(usize) -> bool) -> (&'static str, usize,
 #[test]
 fn mangled_files_of_every_format_fail_cleanly_or_open() {
     for format in 0..random::FORMATS {
-        let (name, _, opened) = fuzz(format, |tried| tried < 1000);
+        let (name, _, opened) = fuzz(format, 0, |tried| tried < 1000);
         assert!(opened > 20, "only {opened} of {name} opened");
     }
 }
@@ -75,10 +75,11 @@ fn mangled_files_of_every_format_fail_cleanly_or_open() {
 #[test]
 #[ignore = "runs for FUZZ_SECONDS, or two minutes, on each format"]
 fn at_length() {
-    let seconds = std::env::var("FUZZ_SECONDS").map_or(120, |it| it.parse().unwrap());
+    let setting = |name, usual| std::env::var(name).map_or(usual, |it| it.parse().unwrap());
+    let (seconds, seed) = (setting("FUZZ_SECONDS", 120), setting("FUZZ_SEED", 1));
     for format in 0..random::FORMATS {
         let end = Instant::now() + Duration::from_secs(seconds);
-        let (name, tried, opened) = fuzz(format, |_| Instant::now() < end);
+        let (name, tried, opened) = fuzz(format, seed, |_| Instant::now() < end);
         println!("{name}: {tried} tried, {opened} opened");
     }
 }

@@ -12,6 +12,7 @@ fn every_spelling_of_a_game_reads_the_same() {
         "Piskvorky 15x15, 11:11, 0\r\n8,8,0\r\n9,7,31\r\n8,5,2\r\nA.zip\r\nB.zip\r\n-1\r\n",
         "Club night\n\nPISKVORKY 15X15; 0:0; 0\n\n1. 8; 8\n2. 9; 7\n\n3. 8; 5",
         "Piskvorky 15x15, 0:0, 0\r8\t8\t0\r9\t7\t0\r8\t5\t0\r\x1a",
+        "Piskvorky 15x15, 0:0, 0\n1 8,8\n2\t9,7,310\n3 8,5,0",
         "Ann\nBob\n7,7,0\n8,6,15\n7,4,9\n0\n",
         "\n\n7,7,0\n8,6,15\n7,4,9\n",
         "15\n15\n3\n7 7\n6 8\n4 7\n",
@@ -69,6 +70,7 @@ fn a_slip_is_named_with_its_line_and_never_skipped() {
     assert_eq!(error("Black: h8 h9\nWhite: i8 i9"), stray(1, "Black: h8 h9"));
     assert_eq!(error("Piskvorky 15x15\n8,8\noops\n9,9"), stray(3, "oops"));
     assert_eq!(error("Piskvorky 15x15\n8,8\n9,x,0"), stray(3, "9,x,0"));
+    assert_eq!(error("Piskvorky 15x15\n8/8\n9/9"), stray(2, "8/8"));
     assert_eq!(error("[White \"a\"]\n1. e4 e5 2. Nf3"), stray(2, "Nf3"));
     assert_eq!(error("Piskvorky 15x20, 0:0, 0"), at_line(1, Problem::Size("15x20".into())));
     assert_eq!(error("15\n15\n2\n7 7"), at_line(4, Problem::CutShort));
