@@ -18,6 +18,8 @@ pub fn has_header(head: &str) -> bool {
 }
 
 pub fn read(text: &str, _: Defaults) -> Result<Vec<Draft>, ReadError> {
+    // Each move has one bracket, and counting them is far quicker than reading them.
+    Limit::Nodes.check(text.bytes().filter(|&byte| byte == b'(').count())?;
     let (mut drafts, mut tally, mut rest) = (Vec::new(), Tally::default(), text);
     while let Some(at) = start(rest) {
         let error = |rest: &str, problem| ReadError::at(text, text.len() - rest.len(), problem);
