@@ -69,7 +69,10 @@ impl Language {
                 "眼下没有急所。找一个能兼顾两条线的点。"
             ),
         };
-        let lost = self.pick(" Best play beats every defence.", "对方若不出错，已经防不住了。");
+        let lost = self.pick(
+            " Your opponent wins by force, whatever you play.",
+            "对方若不出错，已经防不住了。",
+        );
         if hint.is_lost { reason + lost } else { reason }
     }
 
@@ -131,6 +134,9 @@ impl Language {
             _ if review.decisive() == Some(number) => {
                 tr!(self, "Move {number} lost the game", "第 {number} 手输掉了这局棋")
             }
+            Verdict::Best | Verdict::Good if judged.after == 0.0 => {
+                tr!(self, "At move {number} the game was already lost", "第 {number} 手时败局已定")
+            }
             Verdict::Best => tr!(self, "Move {number} was best", "第 {number} 手是最佳着法"),
             Verdict::Good => tr!(self, "Move {number} cost nothing", "第 {number} 手没有损失"),
             Verdict::Inaccuracy => {
@@ -162,6 +168,9 @@ impl Language {
                 "With {played}, {side}'s chances fell from {before} to {after}.",
                 "{played} 之后，{side}的胜率从 {before} 降到 {after}。"
             ),
+            _ if judged.makes_five => {
+                tr!(self, "{played} makes five for {side}.", "{side}下 {played} 连成五子。")
+            }
             _ if judged.after == 1.0 => {
                 tr!(self, "With {played}, {side} wins by force.", "{played} 之后，{side}必胜。")
             }

@@ -170,10 +170,10 @@ impl Findings {
         let (step, Move { colour, point: played }) = (&self.steps[index], self.moves[index]);
         let (look, (before, after)) = (step.look.as_ref()?, self.change(chances, index)?);
         let (win, refutation) = (look.win(), self.refutation(index));
-        let wins_now = self.steps[index + 1].is_over && after == 1.0;
+        let makes_five = self.steps[index + 1].is_over && after == 1.0;
         let verdict = match (win, before - after) {
             _ if step.is_over => Verdict::Good,
-            _ if wins_now => Verdict::Best,
+            _ if makes_five => Verdict::Best,
             _ if refutation.is_some() && before > HOPELESS => Verdict::Losing,
             (Some(line), _) if played.as_ref() == line.first() => Verdict::Best,
             (Some(line), loss) if line.len() == 1 || loss > 1.0 - WINNING => Verdict::MissedWin,
@@ -190,7 +190,17 @@ impl Findings {
         let defence = step.alternative.and_then(|it| it.1).filter(|it| it.chance > after);
         let better = win.map_or(defence.map(|it| it.point), |line| line.first().copied());
         let better = better.filter(|_| verdict >= Verdict::Inaccuracy);
-        Some(Judgement { colour, played, verdict, better, line, before, after, win: win.cloned() })
+        Some(Judgement {
+            colour,
+            played,
+            verdict,
+            makes_five,
+            better,
+            line,
+            before,
+            after,
+            win: win.cloned(),
+        })
     }
 
     /// The deciding move is the loser's last with a real choice. If no forced win follows it, the

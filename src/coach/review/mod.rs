@@ -43,6 +43,7 @@ pub struct Judgement {
     /// `None` is a pass.
     pub played: Option<Point>,
     pub verdict: Verdict,
+    pub makes_five: bool,
     /// For an inaccuracy or worse, a move that the solver could not refute.
     pub better: Option<Point>,
     /// A forced win. For a losing move it is the other side's, from the position after the move.
