@@ -7,7 +7,8 @@ use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
 use eframe::egui::{
-    Context, Event, Key, Modifiers, MouseWheelUnit, Pos2, RawInput, Rect, TouchPhase, pos2, vec2,
+    Context, Event, Key, Modifiers, MouseWheelSource, MouseWheelUnit, Pos2, RawInput, Rect,
+    TouchPhase, pos2, vec2,
 };
 
 use super::app::App;
@@ -54,6 +55,7 @@ pub fn bench_frames() -> io::Result<()> {
         unit: MouseWheelUnit::Point,
         delta: vec2(0.0, -250.0),
         phase: TouchPhase::Move,
+        source: MouseWheelSource::Wheel,
         modifiers: Modifiers::NONE,
     };
     let scroll = |_| vec![Event::PointerMoved(pos2(900.0, 500.0)), wheel.clone()];

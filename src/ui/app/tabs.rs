@@ -84,5 +84,7 @@ impl App {
         }
         self.controller.send(Command::Train(command));
         self.switch_to(ctx, Tab::Puzzles);
+        // Whatever was pressed, the next thing to do is on the board.
+        drop_focus(ctx);
     }
 }
