@@ -54,7 +54,7 @@ struct Remake {
     #[arg(long, default_value = "assets/tables.bin")]
     out: PathBuf,
     /// The number of games in each round
-    #[arg(long, value_delimiter = ',', default_value = "300,1000,3000,8000,9000")]
+    #[arg(long, value_delimiter = ',', default_value = "300,1000,3000,8000")]
     games: Vec<u64>,
     #[arg(long, default_value_t = 3_000)]
     nodes: u64,

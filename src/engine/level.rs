@@ -40,15 +40,15 @@ impl Level {
         let search = |nodes, depth, whim| Method::Search { nodes, depth, whim };
         match self.0 {
             1 => Method::Glance(Sight { fours: 0.85, threes: 0.55, twos: 0.5, vagueness: 14.0 }),
-            2 => Method::Glance(Sight { fours: 0.96, threes: 0.82, twos: 0.7, vagueness: 10.0 }),
-            3 => Method::Glance(Sight { fours: 0.995, threes: 0.95, twos: 0.9, vagueness: 6.0 }),
-            4 => search(200, Some(1), 200),
-            5 => search(800, None, 120),
-            6 => search(4_000, None, 70),
-            7 => search(20_000, None, 40),
-            8 => search(90_000, None, 24),
-            9 => search(400_000, None, 14),
-            _ => search(2_500_000, None, 8),
+            2 => Method::Glance(Sight { fours: 0.97, threes: 0.85, twos: 0.75, vagueness: 9.5 }),
+            3 => Method::Glance(Sight { fours: 0.998, threes: 0.98, twos: 0.95, vagueness: 5.0 }),
+            4 => search(200, Some(1), 95),
+            5 => search(620, None, 105),
+            6 => search(2_400, None, 65),
+            7 => search(9_000, None, 45),
+            8 => search(43_000, None, 28),
+            9 => search(220_000, None, 16),
+            _ => search(1_500_000, None, 8),
         }
     }
 
