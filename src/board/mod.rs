@@ -11,6 +11,6 @@ mod rule;
 mod tests;
 
 pub use grid::{Board, Illegal};
-pub use point::{Point, PointError, Size, SizeError, parse_points};
+pub use point::{Point, Size, parse_points};
 pub use renju::Foul;
 pub use rule::{Colour, Rule};

@@ -1,3 +1,4 @@
+use super::point::PointError;
 use super::*;
 
 fn at(name: &str) -> Point {
