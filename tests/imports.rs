@@ -12,7 +12,7 @@ const ALLOWED: [(&str, &[&str]); 11] = [
     ("record", &["engine::Level", "game"]),
     ("profile", &["engine::Level", "game", "record"]),
     ("coach", &["engine", "game"]),
-    ("controller", &["coach", "engine", "game", "record", "profile"]),
+    ("controller", &["coach", "engine", "protocol", "game", "record", "profile"]),
     ("text", &["coach", "engine::Level", "game", "record", "profile", "controller"]),
     ("cli", &["coach", "engine", "game", "record", "profile", "controller", "text"]),
     ("ui", &["coach", "engine::Level", "game", "profile", "controller", "text"]),

@@ -4,6 +4,7 @@ use std::io::{self, BufRead, Read};
 
 use crate::board::{Point, Size};
 use crate::controller::Command;
+use crate::game::Choice;
 
 /// No move or file name is longer, in bytes. The rest of a longer line is thrown away.
 const LONGEST_LINE: u64 = 8192;
@@ -39,6 +40,9 @@ pub fn parse(line: &str, size: Size) -> Input {
         ("redo" | "重做", "") => Input::Command(Command::Redo),
         ("hint" | "提示", "") => Input::Command(Command::Hint),
         ("resign" | "认输", "") => Input::Command(Command::Resign),
+        ("black" | "执黑", "") => Input::Command(Command::Choose(Choice::Black)),
+        ("white" | "执白", "") => Input::Command(Command::Choose(Choice::White)),
+        ("add" | "再摆两子", "") => Input::Command(Command::Choose(Choice::AddTwo)),
         ("save" | "保存", "") => Input::SaveWithoutFile,
         ("save" | "保存", file) => Input::Command(Command::Save(unquoted(file).into())),
         ("help" | "?" | "帮助", "") => Input::Help,

@@ -11,6 +11,7 @@ use super::input::{self, Input};
 use crate::board::Colour;
 use crate::controller::{Command, Controller, Event, Options};
 use crate::engine::Level;
+use crate::game::{Choice, OpeningRule};
 use crate::profile::{NewGame, Opponent, Side};
 
 #[derive(clap::Args)]
@@ -18,12 +19,15 @@ pub struct Args {
     /// A friend at the same keyboard, the computer at that level, or a level to match your rating [default: 2]
     #[arg(long, value_name = "human|match|1..10", value_parser = opponent)]
     opponent: Option<(Opponent, Level)>,
-    /// Your colour against the computer
+    /// Your colour against the computer. Under a swap rule, black places the first stones
     #[arg(long, alias = "color", value_name = "black|white", value_parser = colour)]
     #[arg(default_value = "black")]
     colour: Colour,
     #[command(flatten)]
     board: BoardArgs,
+    /// free, swap2, swap, pro, long-pro or balanced
+    #[arg(long, value_name = "RULE", default_value = "free")]
+    opening: OpeningRule,
     /// Fix the computer's choices
     #[arg(long, value_name = "NUMBER")]
     seed: Option<u64>,
@@ -45,14 +49,19 @@ impl Args {
         let usual = NewGame::default();
         let (opponent, level) = self.opponent.unwrap_or((usual.opponent, usual.level));
         let side = if self.colour == Colour::Black { Side::Black } else { Side::White };
-        NewGame { opponent, level, side, size: self.board.size, rule: self.board.rule }
+        let BoardArgs { size, rule } = self.board;
+        NewGame { opponent, level, side, size, rule, opening: self.opening, clock: None }
     }
 }
 
 /// Reads on after the game is over, since it can still be saved or taken back.
 pub fn run(args: &Args, data_dir: Option<PathBuf>, console: Console) -> Result<(), Failure> {
+    if !args.opening.fits(args.board.size) {
+        return Err(Failure::Message(console.language.opening_needs_room(args.opening)));
+    }
     let apart = Some(args.choices());
-    let options = Options { data_dir, apart, seed: args.seed, pace: Duration::ZERO };
+    let options =
+        Options { apart, seed: args.seed, pace: Duration::ZERO, ..Options::window(data_dir) };
     let mut terminal = Terminal { controller: Controller::new(options, || {}), console };
     terminal.introduce()?;
     terminal.report(true)?;
@@ -85,7 +94,8 @@ impl Terminal {
     fn introduce(&self) -> Result<(), Failure> {
         let (game, language) = (self.controller.game(), self.console.language);
         self.console.print(&language.rule_line(game.rule(), game.size()))?;
-        for colour in Colour::BOTH {
+        // Under a swap rule, nobody has a colour yet.
+        for colour in Colour::BOTH.into_iter().filter(|_| !game.opening().rule.swaps()) {
             let player = language.player(game.players(), colour);
             self.console.print(&language.seat(colour, stone(colour), &player))?;
         }
@@ -97,6 +107,9 @@ impl Terminal {
         let (game, language) = (self.controller.game(), self.console.language);
         let colour = game.position().to_move;
         let prompt = match game.outcome() {
+            None if game.offers(Choice::White) => {
+                language.how_to_choose(game.offers(Choice::AddTwo)).into()
+            }
             None => language.to_move(colour, stone(colour)),
             Some(_) => language.after_the_game().into(),
         };
@@ -111,8 +124,15 @@ impl Terminal {
                 Some(language.cannot_undo(controller.game().can_undo(true)))
             }
             Command::Redo if !controller.can_redo() => Some(language.nothing_to_redo()),
-            Command::Play(_) | Command::Hint | Command::Resign if !controller.can_play() => {
+            Command::Play(_) | Command::Hint | Command::Resign if !controller.can_resign() => {
                 Some(language.game_is_over())
+            }
+            Command::Play(_) if !controller.can_play() => {
+                Some(language.how_to_choose(controller.game().offers(Choice::AddTwo)))
+            }
+            Command::Hint if !controller.can_hint() => Some(language.no_hint_in_the_opening()),
+            Command::Choose(choice) if !controller.choices().contains(&choice) => {
+                Some(language.nothing_to_choose())
             }
             _ => None,
         };
@@ -121,8 +141,9 @@ impl Terminal {
             return Ok(());
         }
         let is_hint = command == Command::Hint;
+        let is_choice = matches!(command, Command::Choose(_));
         self.controller.send(command);
-        self.report(false)?;
+        self.report(is_choice)?;
         if let Some(hint) = self.controller.hint()
             && is_hint
             && self.controller.hinted_point().is_none()
@@ -157,6 +178,7 @@ impl Terminal {
         let game = self.controller.game();
         if draw_board {
             console.print(&format!("\n{}\n", diagram(game.position())))?;
+            language.opening_step(game).iter().try_for_each(|step| console.print(step))?;
         }
         if let Some((outcome, change)) = finished {
             console.print(&language.result(outcome, game.players()))?;

@@ -69,7 +69,7 @@ impl Controller {
 
     /// Holds the game up until the move just played from `before` is seen not to lose.
     pub(super) fn check(&mut self, before: Scene, played: Point) {
-        self.question = None;
+        self.stop_thinking();
         let ask = move |analyst: &mut coach::Analyst| coach::warning(analyst, &before, played);
         self.help.checking = Task::ask(&self.waker, Duration::ZERO, ask);
     }

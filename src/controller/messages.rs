@@ -1,13 +1,15 @@
 //! What front ends tell the controller, and what it tells them.
 
 use std::path::PathBuf;
-use std::time::Duration;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
 
-use super::{Source, StudyCommand, TrainCommand};
-use crate::board::{Illegal, Point};
-use crate::game::{Flaw, Move, Outcome};
+use super::{EngineFault, Source, StudyCommand, TrainCommand};
+use crate::board::{Colour, Illegal, Point};
+use crate::game::{Choice, EngineId, Flaw, Move, Outcome, Player, Step};
 use crate::profile::{Language, NewGame, Settings, Trouble};
-use crate::record::{IoFailure, ReadError};
+use crate::protocol::PATIENCE;
+use crate::record::{Format, IoFailure, Loss, ReadError, Remark, WriteError};
 
 /// What the command line hands to the window.
 #[derive(Clone, Debug, Default)]
@@ -18,7 +20,7 @@ pub struct Launch {
     pub file: Option<PathBuf>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Options {
     /// With none, nothing is stored.
     pub data_dir: Option<PathBuf>,
@@ -29,11 +31,16 @@ pub struct Options {
     pub seed: Option<u64>,
     /// The least time that the computer takes, so that its stone is seen to follow the player's.
     pub pace: Duration,
+    /// The time that the clocks go by.
+    pub now: Arc<dyn Fn() -> Instant + Send + Sync>,
+    /// How far another engine may overrun its time before it has hung.
+    pub patience: Duration,
 }
 
 impl Options {
     pub fn window(data_dir: Option<PathBuf>) -> Self {
-        Self { data_dir, apart: None, seed: None, pace: Duration::from_millis(350) }
+        let (pace, now) = (Duration::from_millis(350), Arc::new(Instant::now));
+        Self { data_dir, apart: None, seed: None, pace, now, patience: PATIENCE }
     }
 }
 
@@ -42,6 +49,10 @@ impl Options {
 pub enum Command {
     /// While an earlier position is shown, this only returns to the present.
     Play(Point),
+    /// One of `Controller::choices`.
+    Choose(Choice),
+    /// Pauses the game, or with `false` goes on.
+    Pause(bool),
     Undo,
     Redo,
     Resign,
@@ -56,8 +67,22 @@ pub enum Command {
     NewGame(NewGame),
     /// Shows the position after this many moves. All of them, or more, is the present.
     View(usize),
+    /// Reads a file on another thread. One game goes on the board, and many in
+    /// `Controller::game_list`. A failure leaves the game alone.
     Open(PathBuf),
+    /// The same for text in any format that a file may have.
+    Paste(String),
+    /// Opens the game at this index in `Controller::game_list`.
+    PickGame(usize),
+    /// Closes the list of the last file's games, or with `true` brings it back.
+    ShowList(bool),
+    /// Writes .psq or move text (.txt) if the path ends so, and otherwise SGF.
     Save(PathBuf),
+    /// Tries a program out, and adds it to `Settings::engines` if it speaks the protocol.
+    AddEngine(PathBuf),
+    RemoveEngine(EngineId),
+    /// Starts the engine of `Controller::engine_fault` anew, and asks it again.
+    RetryEngine,
     Configure(Settings),
     ResetScore,
     /// Takes in the games that other running copies have counted.
@@ -97,13 +122,41 @@ pub enum Notice {
     NotSaved(PathBuf, IoFailure),
     NotOpened(PathBuf, ReadError),
     Flawed(Flaw),
-    /// The file holds this many games, and the first was opened.
-    FirstOf(usize),
+    NotPasted(ReadError),
+    NotWritten(Format, WriteError),
+    /// It follows `Saved`.
+    LeftOut(Format, Vec<Loss>),
+    /// It follows `Event::Started`, and stays in `Controller::remarks`.
+    Assumed(Vec<Remark>),
+    /// The opening rule does not allow a stone there.
+    Barred(Point, Step),
+    Chose(Player, Choice),
+    /// A person's clock has just become low.
+    LowTime(Colour),
+    EngineAdded(String),
+    EngineNotAdded(EngineFault),
+    /// It stays in `Controller::engine_fault`.
+    EngineFailed(EngineFault),
+    /// The engine that had this colour is not in the settings, and a person has taken over.
+    EngineMissing(Colour),
     Profile(Trouble),
 }
 
 impl Notice {
     pub fn is_problem(&self) -> bool {
-        !matches!(self, Self::Saved(_) | Self::FirstOf(_))
+        match self {
+            Self::Saved(_)
+            | Self::LeftOut(..)
+            | Self::Chose(..)
+            | Self::LowTime(_)
+            | Self::EngineAdded(_) => false,
+            Self::Assumed(remarks) => remarks.iter().any(|remark| {
+                matches!(
+                    remark,
+                    Remark::OffBoard { .. } | Remark::EndsEarly | Remark::Leftover { .. }
+                )
+            }),
+            _ => true,
+        }
     }
 }

@@ -4,12 +4,20 @@
 //! change is on disk before its event is handed out, so nothing on screen can be lost.
 //!
 //! The coach's answers are state, with no events: see `help` for the Play screen, `study` for
-//! Review, `trainer` for Puzzles and `progress` for the list of games.
+//! Review, `trainer` for Puzzles and `progress` for the list of games. So are `clock`, `engines`
+//! and `files`.
 
+mod clock;
+mod engines;
 mod exercise;
+mod files;
 mod help;
+mod library;
+mod machines;
 mod messages;
+mod opening;
 mod progress;
+mod set_up;
 mod state;
 mod study;
 mod task;
@@ -18,23 +26,32 @@ mod tests;
 mod trainer;
 mod worker;
 
-use std::path::PathBuf;
+use std::time::Duration;
 
+pub use clock::Clock;
+use clock::Timer;
+pub use engines::EngineFault;
+use engines::Engines;
 pub use exercise::DrillCommand;
+use files::Files;
+pub use files::{GameList, moves_text};
 use help::{Help, Marking};
+use library::Shelving;
+use machines::Thinking;
 pub use messages::{Command, Event, Launch, Notice, Options};
 use progress::Listing;
+use set_up::new_game;
 pub use study::{Edit, Source, Study, StudyCommand};
 use task::Waker;
 pub use trainer::{Assignment, Pick, TrainCommand, Trainer};
-use worker::{Answer, Brain, Question, Worker};
+use worker::{Brain, Worker};
 
-use crate::board::{Colour, Point};
+use crate::board::Point;
 use crate::coach::Scene;
-use crate::engine::{Level, Request};
-use crate::game::{Game, Player, Players, Position};
-use crate::profile::{Current, Entry, NewGame, Opponent, Profile, Settings, Side};
-use crate::record::{self, Defaults};
+use crate::game::{Game, Player, Position};
+use crate::profile::{Current, Entry, Profile};
+pub use crate::protocol::Fault;
+pub use crate::record::Format;
 
 pub struct Controller {
     options: Options,
@@ -43,8 +60,11 @@ pub struct Controller {
     /// An earlier position that is shown in the place of the present one.
     earlier: Option<Position>,
     worker: Worker,
-    /// What the worker is doing. It is always about the present position.
-    question: Option<Question>,
+    thinking: Thinking,
+    engines: Engines,
+    timer: Timer,
+    files: Files,
+    shelving: Shelving,
     waker: Waker,
     help: Help,
     marking: Marking,
@@ -82,7 +102,11 @@ impl Controller {
             study: None,
             trainer: None,
             listing: Listing::default(),
-            question: None,
+            thinking: Thinking::default(),
+            engines: Engines::default(),
+            timer: Timer::default(),
+            files: Files::default(),
+            shelving: Shelving::default(),
             events: Vec::new(),
         };
         if let Some(entry) = controller.current.result {
@@ -93,27 +117,45 @@ impl Controller {
             }
         }
         controller.notice_practice();
-        controller.think();
+        controller.reset_timer();
+        controller.read_library();
+        controller.go_on();
         controller
     }
 
     pub fn send(&mut self, command: Command) {
+        // A machine may have an answer waiting, so only `poll` judges its clock.
+        if self.game().mover() == Some(Player::Person) {
+            self.watch_clock();
+        }
         match command {
             Command::Play(_) if self.is_looking_back() => self.earlier = None,
             Command::Play(point) if self.can_play() => self.play_for_person(point),
-            Command::Hint if self.can_play() => self.press_hint(),
+            Command::Hint if self.can_hint() => self.press_hint(),
+            Command::Choose(choice) if self.choices().contains(&choice) => self.make_choice(choice),
+            Command::Pause(is_paused) => self.pause(is_paused),
+            Command::RetryEngine if self.engine_fault().is_some() => self.stop_thinking(),
             Command::TakeBack if self.warning().is_some() => {
                 self.alter(|game| game.undo(true), Some(Event::Undone));
             }
             Command::PlayOn if self.is_held_up() => self.think(),
-            Command::Play(_) | Command::Hint | Command::TakeBack | Command::PlayOn => {}
+            Command::Play(_)
+            | Command::Hint
+            | Command::TakeBack
+            | Command::PlayOn
+            | Command::Choose(_)
+            | Command::RetryEngine => {}
             Command::Undo => {
                 let unlimited = self.settings().unlimited_undo;
                 self.alter(|game| game.undo(unlimited), Some(Event::Undone));
+                if self.game().players().is_watched() {
+                    // Or the move would be played again at once.
+                    self.pause(true);
+                }
             }
             Command::Redo => self.alter(Game::redo, Some(Event::Redone)),
             Command::Resign => self.alter(Game::resign, None),
-            Command::MoveNow => self.question.iter().for_each(Question::hurry),
+            Command::MoveNow => self.hurry(),
             Command::NewGame(choices) => {
                 let game = new_game(choices, &mut self.profile, &self.options, &mut self.seeds);
                 self.start(game);
@@ -123,10 +165,20 @@ impl Controller {
                 self.earlier = (moves < game.moves().len()).then(|| game.position_after(moves));
             }
             Command::Open(path) => self.open(path),
-            Command::Save(path) => self.notify(match record::save(&path, self.game()) {
-                Ok(()) => Notice::Saved(path),
-                Err(cause) => Notice::NotSaved(path, cause),
-            }),
+            Command::Paste(text) => self.paste(text),
+            Command::PickGame(index) => self.pick_game(index),
+            Command::ShowList(is_shown) => self.show_list(is_shown),
+            Command::Save(path) => {
+                self.stop_clock();
+                self.collect_library(true);
+                self.save(path, self.game().clone());
+            }
+            Command::AddEngine(path) => self.add_engine(path),
+            Command::RemoveEngine(id) => {
+                let mut settings = self.settings().clone();
+                settings.remove_engine(id);
+                self.profile.set_settings(settings);
+            }
             Command::Configure(settings) => self.profile.set_settings(settings),
             Command::ResetScore => self.profile.reset_score(),
             Command::RefreshScore => self.profile.refresh_score(),
@@ -135,6 +187,7 @@ impl Controller {
             Command::Train(command) => self.command_trainer(command),
             Command::ListGames => self.list_games(),
         }
+        self.go_on();
         self.follow_marks(false);
     }
 
@@ -146,18 +199,30 @@ impl Controller {
         std::mem::take(&mut self.events)
     }
 
-    /// Blocks until the computer and the coach have answered.
+    /// Blocks until files are read and written, and the machines and the coach have answered.
     pub fn wait(&mut self) {
         self.collect(true);
     }
 
     fn collect(&mut self, block: bool) {
+        self.collect_library(block);
+        self.collect_saves(block);
+        self.collect_opened(block);
+        self.collect_added_engines(block);
         self.collect_help(block);
-        let answer =
-            |question: &Question| if block { Some(question.wait()) } else { question.answer() };
-        if let Some(answer) = self.question.as_ref().and_then(answer) {
-            self.take(answer);
+        loop {
+            self.go_on();
+            if !self.is_thinking() {
+                break;
+            }
+            self.collect_machine(block);
+            if !block {
+                break;
+            }
         }
+        self.watch_clock();
+        self.go_on();
+        self.collect_library_write(block);
         self.follow_marks(block);
         self.collect_study(block);
         self.collect_trainer(block);
@@ -169,8 +234,12 @@ impl Controller {
     }
 
     fn play_for_person(&mut self, point: Point) {
+        if let Some(step) = self.game().step().filter(|_| !self.game().opening_allows(point)) {
+            return self.notify(Notice::Barred(point, step));
+        }
         let before = Scene::from(self.game().position());
-        let is_checked = self.settings().learning && self.is_window() && before.allows(point);
+        let is_checked =
+            self.settings().learning && self.is_window() && self.can_hint() && before.allows(point);
         if is_checked {
             self.current.game.mark_as_aided();
         }
@@ -186,6 +255,7 @@ impl Controller {
     }
 
     fn play(&mut self, point: Point) {
+        self.charge(Duration::MAX);
         match self.current.game.play(point) {
             Ok(played) => {
                 self.events.push(Event::Placed(played));
@@ -197,6 +267,7 @@ impl Controller {
 
     /// Applies a change, which returns whether it did anything.
     fn alter(&mut self, change: impl FnOnce(&mut Game) -> bool, event: Option<Event>) {
+        self.charge(Duration::MAX);
         if change(&mut self.current.game) {
             self.earlier = None;
             self.events.extend(event);
@@ -204,24 +275,14 @@ impl Controller {
         }
     }
 
-    fn open(&mut self, path: PathBuf) {
-        match record::open(&path, Defaults::default()) {
-            Ok(collection) => {
-                let (game, flaw) = Game::open(collection.first);
-                self.start(game);
-                if !collection.rest.is_empty() {
-                    self.notify(Notice::FirstOf(collection.rest.len() + 1));
-                }
-                self.events.extend(flaw.map(|flaw| Event::Notice(Notice::Flawed(flaw))));
-            }
-            Err(error) => self.notify(Notice::NotOpened(path, error)),
-        }
-    }
-
     /// Leaves the last game, at no cost. One that is already over is not counted.
     fn start(&mut self, game: Game) {
         self.current = Current { game, result: None };
         self.earlier = None;
+        self.files.leave();
+        self.engines.dismiss();
+        self.reset_timer();
+        self.write_library();
         self.profile.refresh_score();
         self.notice_practice();
         self.profile.save_game(&self.current);
@@ -250,69 +311,25 @@ impl Controller {
             self.profile.save_game(&self.current);
         }
         if let Some(outcome) = self.game().outcome() {
+            self.engines.dismiss();
             self.events.push(Event::Finished { outcome, change: self.score_change() });
         }
         self.think();
     }
 
-    /// Drops whatever was asked about the last position, and has the computer move if it is to.
+    /// Drops whatever was asked about the last position, so that `go_on` asks anew.
     fn think(&mut self) {
-        (self.question, self.help) = (None, Help::default());
-        if let Some(Player::Computer(level)) = self.game().mover() {
-            self.ask(level);
-        }
-    }
-
-    fn ask(&mut self, level: Level) {
-        let game = &self.current.game;
-        let request = Request {
-            board: game.position().board.clone(),
-            to_move: game.position().to_move,
-            recent: game.moves().iter().filter_map(|played| played.point).collect(),
-            level,
-            seed: self.seeds.u64(..),
-            time: None,
-        };
-        self.question = Some(self.worker.ask(request, self.options.pace));
-    }
-
-    fn take(&mut self, Answer(point): Answer) {
-        self.question = None;
-        let Position { board, to_move, last, .. } = self.game().position();
-        let is_legal = |point: &Point| board.check(*point, *to_move).is_ok();
-        // Should the engine ever fail, a poor move is better than a game that cannot go on.
-        let near = last.unwrap_or(board.size().centre());
-        let nearest = || board.free_points().filter(is_legal).min_by_key(|it| it.distance(near));
-        if let Some(point) = point.filter(is_legal).or_else(nearest) {
-            self.play(point);
-        }
+        self.stop_thinking();
+        self.help = Help::default();
     }
 }
 
-/// Sets up a game, and keeps the choices for next time.
-fn new_game(
-    choices: NewGame,
-    profile: &mut Profile,
-    options: &Options,
-    rng: &mut fastrand::Rng,
-) -> Game {
-    let mut settings = Settings { new_game: choices, ..profile.settings().clone() };
-    let players = match choices.opponent {
-        Opponent::Person => Players::default(),
-        Opponent::Computer | Opponent::MatchMe => {
-            let person = match choices.side {
-                Side::Black => Colour::Black,
-                Side::White => Colour::White,
-                Side::Alternate => settings.last_colour.map_or(Colour::Black, Colour::other),
-            };
-            settings.last_colour = Some(person);
-            let matched = (choices.opponent == Opponent::MatchMe)
-                .then(|| profile.score().rating.matching_level(rng));
-            Players::with_computer(person.other(), matched.unwrap_or(choices.level))
-        }
-    };
-    if options.apart.is_none() {
-        profile.set_settings(settings);
+impl Drop for Controller {
+    /// Finishes what is being written, and waits for nothing else.
+    fn drop(&mut self) {
+        self.stop_clock();
+        self.engines.dismiss();
+        self.collect_saves(true);
+        self.collect_library_write(true);
     }
-    Game::new(choices.size, choices.rule, players)
 }

@@ -1,7 +1,7 @@
 //! What a front end reads to draw. All of it is cheap enough to ask for in every frame.
 
 use super::Controller;
-use crate::game::{Game, Player, Position};
+use crate::game::{Choice, Game, Player, Position, Step};
 use crate::profile::{Entry, Score, Settings};
 
 impl Controller {
@@ -18,15 +18,25 @@ impl Controller {
         self.earlier.is_some()
     }
 
-    /// Whether a person is to move in the position on screen.
+    /// Whether a person is to place a stone in the position on screen. `Game::opening_allows` says
+    /// where.
     pub fn can_play(&self) -> bool {
-        let is_free = !self.is_looking_back() && !self.is_held_up();
+        self.can_act() && !self.game().offers(Choice::White)
+    }
+
+    /// The answers that `Command::Choose` takes now. There are none unless a person is to choose.
+    pub fn choices(&self) -> &'static [Choice] {
+        self.game().step().filter(|_| self.can_act()).map_or(&[], Step::choices)
+    }
+
+    fn can_act(&self) -> bool {
+        let is_free = !self.is_looking_back() && !self.is_held_up() && !self.is_paused();
         is_free && self.game().mover() == Some(Player::Person)
     }
 
-    /// Whether the computer is choosing its own move.
-    pub fn is_thinking(&self) -> bool {
-        self.question.is_some()
+    /// The coach knows nothing of opening rules, and is silent at their steps.
+    pub fn can_hint(&self) -> bool {
+        self.can_play() && self.game().step().is_none()
     }
 
     pub fn can_undo(&self) -> bool {
@@ -38,7 +48,7 @@ impl Controller {
     }
 
     pub fn can_resign(&self) -> bool {
-        self.game().outcome().is_none()
+        self.game().outcome().is_none() && !self.game().players().is_watched()
     }
 
     pub fn score(&self) -> &Score {

@@ -11,7 +11,6 @@ use super::{Controller, Event, Notice};
 use crate::board::{Board, Colour, Point, Rule, Size};
 use crate::coach::{self, Analyst, Candidates, Drill, Finding, Judgement, Review, Scene};
 use crate::game::{Game, GameId, Move, Player, Position, Walk};
-use crate::record;
 
 /// What to review.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,7 +48,7 @@ pub enum StudyCommand {
     SetUp(Edit),
     /// Stops the review and the search for a win. `Command::Review` starts the review again.
     Cancel,
-    /// Writes the game with its variations.
+    /// As `Command::Save`, for the game under review.
     Save(PathBuf),
 }
 
@@ -204,6 +203,7 @@ impl Controller {
                 if !self.game().moves().is_empty() {
                     self.note_help();
                 }
+                self.collect_library(true);
                 self.game().clone()
             }
             Source::Past(id) => {
@@ -283,11 +283,8 @@ impl Controller {
                 study.solving.cancel();
             }
             StudyCommand::Save(path) => {
-                let saved = record::save(&path, study.walk.game());
-                self.notify(match saved {
-                    Ok(()) => Notice::Saved(path),
-                    Err(cause) => Notice::NotSaved(path, cause),
-                });
+                let game = study.walk.game().clone();
+                self.save(path, game);
             }
             _ => {}
         }
@@ -300,6 +297,7 @@ impl Controller {
         if is_same(game, &self.current.game) {
             self.current.game.take_variations(game);
             self.profile.save_game(&self.current);
+            self.write_library();
         }
     }
 

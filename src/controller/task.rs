@@ -1,4 +1,4 @@
-//! The coach's work, each piece on a thread of its own.
+//! The coach's work, files and other engines: each piece on a thread of its own.
 //!
 //! Dropping a [`Task`] stops its work and closes its channel, so a stale answer has nowhere to go.
 
@@ -47,6 +47,17 @@ impl<T> Outlet<T> {
     pub fn send(&self, answer: T) -> bool {
         self.answers.send(answer).map(|()| self.waker.0.wake()).is_ok()
     }
+
+    /// Waits until `until`, unless the work is stopped.
+    pub fn linger(&self, until: Instant) {
+        linger(until, &self.stop);
+    }
+}
+
+pub(super) fn linger(until: Instant, stop: &AtomicBool) {
+    while Instant::now() < until && !stop.load(Ordering::Relaxed) {
+        thread::sleep(Duration::from_millis(10));
+    }
 }
 
 /// Work in progress, or none.
@@ -63,7 +74,7 @@ impl<T: Send + 'static> Task<T> {
     pub fn start(waker: &Waker, work: impl FnOnce(&Outlet<T>) + Send + 'static) -> Self {
         let (stop, (answers, receiver)) = (Arc::new(AtomicBool::new(false)), mpsc::channel());
         let outlet = Outlet { stop: stop.clone(), answers, waker: WakeAtEnd(waker.clone()) };
-        let builder = thread::Builder::new().name("coach".into()).stack_size(STACK_BYTES);
+        let builder = thread::Builder::new().name("task".into()).stack_size(STACK_BYTES);
         builder.spawn(move || work(&outlet)).ok();
         Self(Some((stop, receiver)))
     }
@@ -84,6 +95,18 @@ impl<T: Send + 'static> Task<T> {
 
     pub fn is_running(&self) -> bool {
         self.0.is_some()
+    }
+
+    /// Tells the work to stop, and still listens for its answer.
+    pub fn hurry(&self) {
+        self.0.iter().for_each(|(stop, _)| stop.store(true, Ordering::Relaxed));
+    }
+
+    /// The answers of several tasks. Those that have ended leave the list.
+    pub fn take_all(tasks: &mut Vec<Self>, block: bool) -> Vec<T> {
+        let answers = tasks.iter_mut().filter_map(|task| task.take(block)).collect();
+        tasks.retain(Self::is_running);
+        answers
     }
 
     pub fn cancel(&mut self) {

@@ -10,7 +10,7 @@ use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::task::Waker;
+use super::task::{Waker, linger};
 use crate::board::Point;
 use crate::coach::STACK_BYTES;
 use crate::engine::{Engine, Request};
@@ -32,9 +32,10 @@ pub(super) fn engine() -> Brain {
 
 struct Job {
     request: Request,
-    not_before: Instant,
+    asked: Instant,
+    pace: Duration,
     stop: Arc<AtomicBool>,
-    answer: Sender<Option<Point>>,
+    answer: Sender<Answer>,
 }
 
 /// The thread ends by itself once this is dropped. Nothing waits for it, so quitting is at once.
@@ -50,10 +51,9 @@ impl Worker {
             for job in queue.iter().filter(|job| Arc::strong_count(&job.stop) > 1) {
                 let think = AssertUnwindSafe(|| brain(&job.request, &job.stop));
                 let point = catch_unwind(think).ok().flatten();
-                while Instant::now() < job.not_before && !job.stop.load(Ordering::Relaxed) {
-                    thread::sleep(Duration::from_millis(10));
-                }
-                if job.answer.send(point).is_ok() {
+                let answer = Answer { point, took: job.asked.elapsed() };
+                linger(job.asked + job.pace, &job.stop);
+                if job.answer.send(answer).is_ok() {
                     waker.wake();
                 }
             }
@@ -66,7 +66,7 @@ impl Worker {
     pub fn ask(&self, request: Request, pace: Duration) -> Question {
         let (answer, reply) = mpsc::channel();
         let stop = Arc::new(AtomicBool::new(false));
-        let job = Job { request, not_before: Instant::now() + pace, stop: stop.clone(), answer };
+        let job = Job { request, asked: Instant::now(), pace, stop: stop.clone(), answer };
         // Were the thread gone, the closed channel would read as an answer without a move.
         self.jobs.send(job).ok();
         Question { stop, reply }
@@ -75,11 +75,15 @@ impl Worker {
 
 pub(super) struct Question {
     stop: Arc<AtomicBool>,
-    reply: Receiver<Option<Point>>,
+    reply: Receiver<Answer>,
 }
 
-/// The brain's point, unless it failed to name one.
-pub(super) struct Answer(pub Option<Point>);
+#[derive(Default)]
+pub(super) struct Answer {
+    /// The brain's point, unless it failed to name one.
+    pub point: Option<Point>,
+    pub took: Duration,
+}
 
 impl Question {
     pub fn hurry(&self) {
@@ -89,12 +93,12 @@ impl Question {
     pub fn answer(&self) -> Option<Answer> {
         match self.reply.try_recv() {
             Err(TryRecvError::Empty) => None,
-            reply => Some(Answer(reply.ok().flatten())),
+            reply => Some(reply.unwrap_or_default()),
         }
     }
 
     pub fn wait(&self) -> Answer {
-        Answer(self.reply.recv().ok().flatten())
+        self.reply.recv().unwrap_or_default()
     }
 }
 

@@ -3,6 +3,8 @@
 //! A [`Record`] is what a file holds, right or wrong. A [`Game`] is a record whose *main line*
 //! (the first child of each node) can be played out, and that line is the game as it stands.
 
+mod clock;
+mod opening;
 mod outcome;
 mod play;
 mod players;
@@ -11,12 +13,17 @@ mod record;
 #[cfg(test)]
 mod tests;
 mod tree;
+mod turns;
+mod undo;
 mod walk;
 
+pub use clock::{Clocks, TimeControl};
+pub use opening::{Choice, Opening, OpeningRule, Step};
 pub use outcome::{Ending, Outcome};
-pub use play::{Game, History};
-pub use players::{Player, Players};
+pub use play::Game;
+pub use players::{EngineId, Player, Players};
 pub use position::{Flaw, Position};
 pub use record::{GameId, Record};
 pub use tree::{Move, NodeId, Note, Tree};
+pub use undo::History;
 pub use walk::Walk;

@@ -19,6 +19,8 @@ pub enum Ending {
     /// Black's last move was forbidden. Only records end so, since play refuses such a move.
     Foul(Foul),
     Resignation,
+    /// The loser's clock ran out.
+    Time,
     FullBoard,
     /// Every free point is forbidden to Black, whose turn it is.
     NoLegalMove,

@@ -1,41 +1,21 @@
-//! A game in play: moving, resigning, Undo and Redo.
+//! A game in play: its record, kept in step with its moves and its position.
 
-use serde::{Deserialize, Serialize};
+use std::borrow::Cow;
 
 use super::position::Replay;
-use super::{Ending, Flaw, Move, NodeId, Note, Outcome, Player, Players, Position, Record, Tree};
+use super::{Flaw, History, Move, NodeId, Note, Opening, Outcome, Players, Position, Record, Tree};
 use crate::board::{Colour, Illegal, Point, Rule, Size};
 
-/// How many of the latest moves can be taken back, unless the limit is lifted.
-const UNDO_MOVES: usize = 2;
-
-/// What Undo may take back and Redo can restore.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct History {
-    /// The latest moves that are still within reach. A move adds one, up to [`UNDO_MOVES`], so
-    /// playing and undoing by turns never reaches further back.
-    reach: usize,
-    /// What each Undo took, the latest last.
-    undone: Vec<Undone>,
-    /// The player has had Undo or help, or the game came from a file.
-    #[serde(default)]
-    aided: bool,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum Undone {
-    Moves(Vec<Move>),
-    Result(Outcome),
-}
+/// Writing more nodes and notes than this after every move would be felt.
+const LARGE: usize = 20_000;
 
 #[derive(Clone, Debug)]
 pub struct Game {
-    record: Record,
-    history: History,
+    pub(super) record: Record,
+    pub(super) history: History,
     /// `moves` and `position` follow from the record; `refresh` keeps them so.
-    moves: Vec<Move>,
-    position: Position,
+    pub(super) moves: Vec<Move>,
+    pub(super) position: Position,
 }
 
 impl Game {
@@ -54,8 +34,8 @@ impl Game {
             record.declared = None;
         }
         position.outcome = position.outcome.or(record.declared);
-        let history =
-            History { reach: replay.moves.len().min(UNDO_MOVES), undone: Vec::new(), aided: true };
+        record.opening.fit(record.size, replay.moves.len());
+        let history = History::opened(replay.moves.len());
         let mut game = Self { record, history, moves: replay.moves, position };
         if cut_short {
             game.record.tree.end_at(replay.end);
@@ -118,11 +98,6 @@ impl Game {
         self.position.outcome
     }
 
-    /// Who is to move, unless the game is over.
-    pub fn mover(&self) -> Option<Player> {
-        self.outcome().is_none().then(|| self.players().of(self.position.to_move))
-    }
-
     /// Whether the game had its result earlier, so that playing on counts for nothing.
     pub fn is_practice(&self) -> bool {
         self.record.practice
@@ -158,90 +133,62 @@ impl Game {
         self.record.tree = copy.record.tree.clone();
     }
 
-    /// Plays for the side to move. The caller has seen that the game is not over.
+    /// Whether the tree is that of a library, too large to write while the player waits.
+    pub fn is_large(&self) -> bool {
+        self.record.tree.weight() > LARGE
+    }
+
+    /// The game as the profile stores it at once: without its variations if it is large.
+    pub fn portable(&self) -> Cow<'_, Self> {
+        if !self.is_large() {
+            return Cow::Borrowed(self);
+        }
+        let mut trunk = self.clone();
+        trunk.record.tree = self.record.tree.trunk();
+        Cow::Owned(trunk)
+    }
+
+    /// Takes back the variations that `portable` left out, from the same game at any earlier time.
+    pub fn graft(&mut self, whole: &Self) {
+        if self.record.id != whole.record.id {
+            return;
+        }
+        let mut tree = whole.record.tree.clone();
+        let shared = self.moves.iter().zip(&whole.moves).take_while(|(a, b)| a == b).count();
+        (shared..whole.moves.len()).for_each(|_| tree.retract());
+        self.moves[shared..].iter().for_each(|&played| tree.extend(played));
+        *tree.notes_mut(Tree::ROOT) = self.record.tree.notes(Tree::ROOT).to_vec();
+        // Only an edited file can have the same identity and other stones.
+        let record = Record { tree, ..self.record.clone() };
+        if Replay::new(&record, usize::MAX).position().board == self.position.board {
+            self.record = record;
+        }
+    }
+
+    /// Goes on without an opening rule.
+    pub fn drop_opening(&mut self) {
+        self.record.opening = Opening::default();
+    }
+
+    /// Places the next stone. The caller has seen that the game is not over, and that the opening
+    /// allows the point.
     pub fn play(&mut self, point: Point) -> Result<Move, Illegal> {
-        debug_assert!(self.outcome().is_none());
+        debug_assert!(self.outcome().is_none() && self.opening_allows(point));
         self.position.board.check(point, self.position.to_move)?;
         let played = Move::stone(self.position.to_move, point);
-        self.history.undone.clear();
+        self.end_turn();
         self.extend(played);
         Ok(played)
     }
 
-    /// The person gives up; between people, the one who is to move. False if the game is over.
-    pub fn resign(&mut self) -> bool {
-        if self.outcome().is_some() {
-            return false;
-        }
-        let computer = self.players().computer().map(|(colour, _)| colour);
-        let winner = computer.unwrap_or(self.position.to_move.other());
-        self.record.declared = Some(Outcome::win(winner, Ending::Resignation));
-        self.history.undone.clear();
-        self.refresh();
-        true
-    }
-
-    /// How many moves Undo would take: a person's last move and any answer to it.
-    fn moves_to_undo(&self, unlimited: bool) -> Option<usize> {
-        let by_person = |played: &Move| self.players().of(played.colour) == Player::Person;
-        let count = self.moves.len() - self.moves.iter().rposition(by_person)?;
-        (unlimited || count <= self.history.reach).then_some(count)
-    }
-
-    pub fn can_undo(&self, unlimited: bool) -> bool {
-        self.record.declared.is_some() || self.moves_to_undo(unlimited).is_some()
-    }
-
-    /// Takes back a resignation, or else a person's last move with the computer's answer.
-    pub fn undo(&mut self, unlimited: bool) -> bool {
-        let undone = if let Some(outcome) = self.record.declared.take() {
-            Undone::Result(outcome)
-        } else if let Some(count) = self.moves_to_undo(unlimited) {
-            (0..count).for_each(|_| self.record.tree.retract());
-            self.history.reach = self.history.reach.saturating_sub(count);
-            Undone::Moves(self.moves.split_off(self.moves.len() - count))
-        } else {
-            return false;
-        };
-        self.history.undone.push(undone);
-        self.history.aided = true;
-        self.record.practice |= self.outcome().is_some();
-        self.refresh();
-        true
-    }
-
-    pub fn can_redo(&self) -> bool {
-        !self.history.undone.is_empty()
-    }
-
-    /// Restores what the last Undo took.
-    pub fn redo(&mut self) -> bool {
-        match self.history.undone.pop() {
-            None => return false,
-            Some(Undone::Result(outcome)) => {
-                self.record.declared = Some(outcome);
-                self.refresh();
-            }
-            Some(Undone::Moves(moves)) => {
-                for played in moves {
-                    // A stored history may have been edited, and the main line must stay playable.
-                    if played.point.is_none_or(|point| self.position.board.is_free(point)) {
-                        self.extend(played);
-                    }
-                }
-            }
-        }
-        true
-    }
-
-    fn extend(&mut self, played: Move) {
+    pub(super) fn extend(&mut self, played: Move) {
         self.record.tree.extend(played);
-        self.history.reach = self.history.reach.saturating_add(1).min(UNDO_MOVES);
+        self.history.add_move();
         self.refresh();
     }
 
     /// Follows a change to the record.
-    fn refresh(&mut self) {
+    pub(super) fn refresh(&mut self) {
         self.record.tree.notes_mut(Tree::ROOT).retain(|note| !matches!(note, Note::Result(_)));
         let replay = Replay::new(&self.record, usize::MAX);
         self.position = replay.position();

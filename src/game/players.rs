@@ -1,13 +1,22 @@
 //! Who holds which colour.
 
+use serde::{Deserialize, Serialize};
+
 use crate::board::Colour;
 use crate::engine::Level;
+
+/// Names an engine in the settings. A game never holds a path, so no file can start a program
+/// that the player has not added.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct EngineId(pub u32);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Player {
     #[default]
     Person,
     Computer(Level),
+    /// Another Gomocup program. `Game::name` has its name.
+    Engine(EngineId),
 }
 
 /// The two sides. The default is a game between people.
@@ -17,20 +26,41 @@ pub struct Players([Player; 2]);
 impl Players {
     /// A person against the computer, which holds `colour`.
     pub fn with_computer(colour: Colour, level: Level) -> Self {
-        let mut players = Self::default();
-        players.0[colour as usize] = Player::Computer(level);
-        players
+        Self::default().with(colour, Player::Computer(level))
+    }
+
+    pub fn with(mut self, colour: Colour, player: Player) -> Self {
+        self.0[colour as usize] = player;
+        self
+    }
+
+    pub(super) fn swap(&mut self) {
+        self.0.reverse();
     }
 
     pub fn of(self, colour: Colour) -> Player {
         self.0[colour as usize]
     }
 
-    /// The computer's colour and level, if it plays.
+    /// The person's colour, if exactly one person plays.
+    pub fn person(self) -> Option<Colour> {
+        let is_person = |colour| self.of(colour) == Player::Person;
+        Colour::BOTH.into_iter().find(|&colour| is_person(colour) && !is_person(colour.other()))
+    }
+
+    /// The computer's colour and level, if it plays a person.
     pub fn computer(self) -> Option<(Colour, Level)> {
-        Colour::BOTH.into_iter().find_map(|colour| match self.of(colour) {
-            Player::Computer(level) => Some((colour, level)),
-            Player::Person => None,
-        })
+        let colour = self.person()?.other();
+        if let Player::Computer(level) = self.of(colour) { Some((colour, level)) } else { None }
+    }
+
+    /// Whether no person plays.
+    pub fn is_watched(self) -> bool {
+        !self.0.contains(&Player::Person)
+    }
+
+    /// Whether the result goes into the score: between people, or a person against the computer.
+    pub fn is_scored(self) -> bool {
+        self == Self::default() || self.computer().is_some()
     }
 }

@@ -7,7 +7,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Move, Note, Outcome, Players, Tree};
+use super::{Clocks, Move, Note, Opening, Outcome, Players, Tree};
 use crate::board::{Colour, Point, Rule, Size};
 
 /// Tells one game from all others, so that it counts once however often it is saved and opened.
@@ -55,7 +55,10 @@ pub struct Record {
     pub id: GameId,
     pub size: Size,
     pub rule: Rule,
+    /// Who has which colour now, after any swap.
     pub players: Players,
+    pub opening: Opening,
+    pub clocks: Option<Clocks>,
     pub tree: Tree,
     /// A result that is stated and not seen on the board, such as a resignation.
     pub declared: Option<Outcome>,
@@ -71,6 +74,8 @@ impl Record {
             size,
             rule,
             players: Players::default(),
+            opening: Opening::default(),
+            clocks: None,
             tree: Tree::default(),
             declared: None,
             practice: false,

@@ -2,9 +2,11 @@
 //!
 //! Nodes lie in one vector and link by index, so no depth of tree needs recursion, even to drop it.
 //! Opening libraries have millions of nodes, so a node is 20 bytes and owns no allocation.
+//! Copies of a tree share their nodes until one of them changes.
 
 use std::iter::successors;
 use std::num::NonZeroU32;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
@@ -73,16 +75,16 @@ struct Node {
 
 #[derive(Clone, Debug)]
 pub struct Tree {
-    nodes: Vec<Node>,
+    nodes: Arc<Vec<Node>>,
     /// Notes as they were read. They never change, so nodes may share a run of them.
-    packed: Vec<Note>,
+    packed: Arc<Vec<Note>>,
     /// The notes of each node that `notes_mut` was called on.
     edited: Vec<Vec<Note>>,
 }
 
 impl Default for Tree {
     fn default() -> Self {
-        Self { nodes: vec![Node::default()], packed: Vec::new(), edited: Vec::new() }
+        Self { nodes: Arc::new(vec![Node::default()]), packed: Arc::default(), edited: Vec::new() }
     }
 }
 
@@ -95,7 +97,7 @@ impl Tree {
     }
 
     fn node_mut(&mut self, id: NodeId) -> &mut Node {
-        &mut self.nodes[id.0.get() as usize - 1]
+        &mut Arc::make_mut(&mut self.nodes)[id.0.get() as usize - 1]
     }
 
     pub fn played(&self, id: NodeId) -> Option<Move> {
@@ -123,7 +125,7 @@ impl Tree {
     /// Replaces a node's notes, in less memory than `notes_mut` takes.
     pub fn set_notes(&mut self, id: NodeId, notes: impl IntoIterator<Item = Note>) {
         let start = narrow(self.packed.len());
-        self.packed.extend(notes);
+        Arc::make_mut(&mut self.packed).extend(notes);
         self.node_mut(id).notes = Span { start, length: narrow(self.packed.len()) - start };
     }
 
@@ -157,9 +159,26 @@ impl Tree {
         successors(Some(Self::ROOT), |&id| self.node(id).first_child)
     }
 
+    /// The nodes and notes, roughly, as a measure of the work of writing them.
+    pub(super) fn weight(&self) -> usize {
+        self.nodes.len() + self.packed.len()
+    }
+
+    /// The main line alone, with its notes.
+    pub(super) fn trunk(&self) -> Self {
+        let (mut trunk, mut end) = (Self::default(), Self::ROOT);
+        for node in self.main_line() {
+            if node != Self::ROOT {
+                end = trunk.add_first(end, self.played(node));
+            }
+            trunk.set_notes(end, self.notes(node).iter().cloned());
+        }
+        trunk
+    }
+
     fn push(&mut self, played: Option<Move>, next_sibling: Option<NodeId>) -> NodeId {
         let id = NonZeroU32::MIN.saturating_add(narrow(self.nodes.len()));
-        self.nodes.push(Node { played, next_sibling, ..Node::default() });
+        Arc::make_mut(&mut self.nodes).push(Node { played, next_sibling, ..Node::default() });
         NodeId(id)
     }
 

@@ -65,7 +65,7 @@ impl Kept {
             points: score.points,
             rating: score.rating.value,
         };
-        Some(Self { summary, sgf: record::to_sgf(game) })
+        Some(Self { summary, sgf: record::to_sgf(&game.portable()) })
     }
 
     pub fn id(&self) -> GameId {

@@ -26,7 +26,11 @@ pub(super) struct StoredGame {
 
 impl StoredGame {
     pub fn new(Current { game, result }: &Current) -> Self {
-        Self { sgf: record::to_sgf(game), history: game.history().clone(), result: *result }
+        Self {
+            sgf: record::to_sgf(&game.portable()),
+            history: game.history().clone(),
+            result: *result,
+        }
     }
 
     pub fn restore(&self) -> Option<Current> {

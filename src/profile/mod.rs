@@ -5,6 +5,7 @@
 
 mod archive;
 mod current;
+mod library;
 mod rating;
 mod score;
 mod settings;
@@ -19,9 +20,10 @@ use archive::Kept;
 pub use archive::{Archive, PastGame, PastGames};
 pub use current::Current;
 use current::{Slot, StoredGame};
+pub use library::Library;
 pub use rating::Rating;
 pub use score::{Entry, PeopleTally, Score, Tally};
-pub use settings::{Language, NewGame, Opponent, Settings, Side, Theme};
+pub use settings::{Language, NewGame, Opponent, OtherEngine, Settings, Side, Theme};
 use store::Store;
 pub use store::{Subject, Trouble};
 pub use training::Training;
@@ -143,7 +145,7 @@ impl Profile {
                 .is_some_and(|it| (it.moves(), it.outcome()) == (game.moves(), game.outcome()))
         };
         if let Some(mut kept) = self.archive.read(game.record().id).filter(is_same) {
-            kept.sgf = crate::record::to_sgf(game);
+            kept.sgf = crate::record::to_sgf(&game.portable());
             if let Err(trouble) = self.archive.write(&kept) {
                 self.store.tell(Subject::PastGame, trouble);
             }
@@ -195,6 +197,12 @@ impl Profile {
         self.store.sweep();
         let slot = self.slot.insert(Slot::claim(&self.store));
         self.store.load::<StoredGame>(slot.name())?.restore()
+    }
+
+    /// Where the variations of a large current game are kept, if games are stored.
+    pub fn library(&self) -> Option<Library> {
+        let [path, _] = self.store.paths(&format!("{}.library", self.slot.as_ref()?.name()))?;
+        Some(Library(path))
     }
 
     pub fn save_game(&mut self, current: &Current) {

@@ -51,9 +51,9 @@ pub struct Entry {
 }
 
 impl Entry {
-    /// `None` until the game is over.
+    /// `None` until the game is over, and for one that another engine plays or nobody does.
     pub fn of(game: &Game) -> Option<Self> {
-        let winner = game.outcome()?.winner;
+        let winner = game.outcome().filter(|_| game.players().is_scored())?.winner;
         let (id, computer) = (game.record().id, game.players().computer());
         Some(Self { id, winner, computer, is_rated: Self::would_rate(game) })
     }

@@ -1,10 +1,13 @@
 //! The player's choices.
 
+use std::path::PathBuf;
+
 use serde::{Deserialize, Serialize};
 
 use super::store::{Stored, Subject};
 use crate::board::{Colour, Rule, Size};
 use crate::engine::Level;
+use crate::game::{EngineId, OpeningRule, TimeControl};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Language {
@@ -30,9 +33,33 @@ pub enum Opponent {
     #[serde(rename = "match")]
     MatchMe,
     Person,
+    /// One of `Settings::engines`. No points are at stake.
+    Engine(EngineId),
+    /// No person plays. `None` is the computer, at `NewGame::level`.
+    Watch {
+        black: Option<EngineId>,
+        white: Option<EngineId>,
+    },
 }
 
-/// The person's colour against the computer.
+/// A Gomocup program that the player has added.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct OtherEngine {
+    pub id: EngineId,
+    pub name: String,
+    pub path: PathBuf,
+}
+
+impl OtherEngine {
+    /// The identity is the path's FNV-1a hash, so an engine that is added again finds its games.
+    pub fn new(name: String, path: PathBuf) -> Self {
+        let mix = |hash: u32, byte: &u8| (hash ^ u32::from(*byte)).wrapping_mul(0x0100_0193);
+        let id = EngineId(path.as_os_str().as_encoded_bytes().iter().fold(0x811c_9dc5, mix));
+        Self { id, name, path }
+    }
+}
+
+/// The person's colour against a machine. Under a swap rule, Black is the player who opens.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Side {
@@ -51,6 +78,9 @@ pub struct NewGame {
     pub side: Side,
     pub size: Size,
     pub rule: Rule,
+    /// One that does not fit the board counts as free.
+    pub opening: OpeningRule,
+    pub clock: Option<TimeControl>,
 }
 
 impl Default for NewGame {
@@ -61,6 +91,8 @@ impl Default for NewGame {
             side: Side::Black,
             size: Size::default(),
             rule: Rule::default(),
+            opening: OpeningRule::Free,
+            clock: None,
         }
     }
 }
@@ -83,6 +115,12 @@ pub struct Settings {
     pub new_game: NewGame,
     /// The person's colour in the last new game against the computer.
     pub last_colour: Option<Colour>,
+    /// `Command::AddEngine` adds to these, and `Command::RemoveEngine` takes from them.
+    pub engines: Vec<OtherEngine>,
+    /// Another engine's time for a move in a game without clocks.
+    pub engine_millis: u32,
+    /// The files last opened or saved, the latest first.
+    pub recent: Vec<PathBuf>,
 }
 
 impl Default for Settings {
@@ -98,6 +136,39 @@ impl Default for Settings {
             learning: false,
             new_game: NewGame::default(),
             last_colour: None,
+            engines: Vec::new(),
+            engine_millis: 3000,
+            recent: Vec::new(),
+        }
+    }
+}
+
+impl Settings {
+    pub fn engine(&self, id: EngineId) -> Option<&OtherEngine> {
+        self.engines.iter().find(|engine| engine.id == id)
+    }
+
+    /// Returns the name it goes by, which has a number if another engine has the same.
+    pub fn add_engine(&mut self, engine: OtherEngine) -> String {
+        self.engines.retain(|known| known.id != engine.id);
+        let (mut name, mut count) = (engine.name.clone(), 1);
+        while self.engines.iter().any(|known| known.name == name) {
+            count += 1;
+            name = format!("{} ({count})", engine.name);
+        }
+        self.engines.push(OtherEngine { name: name.clone(), ..engine });
+        name
+    }
+
+    /// The computer takes its place in the choices for a new game.
+    pub fn remove_engine(&mut self, id: EngineId) {
+        self.engines.retain(|known| known.id != id);
+        match &mut self.new_game.opponent {
+            Opponent::Watch { black, white } => {
+                [black, white].into_iter().for_each(|side| _ = side.take_if(|it| *it == id));
+            }
+            opponent if *opponent == Opponent::Engine(id) => *opponent = Opponent::Computer,
+            _ => {}
         }
     }
 }

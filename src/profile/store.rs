@@ -125,7 +125,7 @@ impl Store {
     }
 
     /// The file and its twin.
-    fn paths(&self, name: &str) -> Option<[PathBuf; 2]> {
+    pub fn paths(&self, name: &str) -> Option<[PathBuf; 2]> {
         let dir = self.dir.as_ref()?;
         Some([dir.join(format!("{name}.json")), dir.join(format!("{name}.backup.json"))])
     }

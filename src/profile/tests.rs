@@ -168,6 +168,7 @@ fn the_samples_of_version_1_open_whole() {
         side: Side::Alternate,
         size: Size::new(19).unwrap(),
         rule: Rule::Renju,
+        ..NewGame::default()
     };
     let settings = Settings {
         language: Some(Language::Chinese),

@@ -1,40 +1,143 @@
 //! Running another Gomocup program, as a manager does.
 
-use std::io::{BufReader, Write};
-use std::process::{Child, Command, Stdio};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::time::{Duration, Instant};
+use std::io;
+use std::path::Path;
+use std::process::Command;
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
 
 use super::codec;
-use crate::board::{Point, Rule, Size};
+use super::link::Link;
+use crate::board::{Illegal, Point, Rule, Size};
 
 /// How long a program may take to start, and how far it may overrun a move, before it has hung.
-const PATIENCE: Duration = Duration::from_secs(10);
-/// How long a program has to leave after `END`.
-const PARTING: Duration = Duration::from_millis(300);
+pub const PATIENCE: Duration = Duration::from_secs(10);
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Fault {
-    #[error("the engine could not be started: {0}")]
-    Start(std::io::Error),
+    /// With the system's own words.
+    #[error("the engine could not be started: {1}")]
+    Start(io::ErrorKind, String),
     #[error("the engine crashed")]
     Crashed,
     #[error("the engine hung")]
     Hung,
+    #[error("the engine flooded its output")]
+    Flooded,
     #[error("the engine answered {0:?}")]
     Refused(String),
+    /// In the protocol's coordinates.
+    #[error("the engine played {0},{1}, which is off the board")]
+    OffBoard(i64, i64),
+    #[error("the engine played {0}, which is {1}")]
+    Illegal(Point, Illegal),
+}
+
+impl From<io::Error> for Fault {
+    fn from(error: io::Error) -> Self {
+        Self::Start(error.kind(), error.to_string())
+    }
+}
+
+/// What an engine is told of its game.
+#[derive(Clone, Copy, Debug)]
+pub struct Terms {
+    pub size: Size,
+    pub rule: Rule,
+    /// The time for a move.
+    pub turn: Duration,
+    /// See [`PATIENCE`].
+    pub patience: Duration,
 }
 
 /// A running engine, set up for one game. Dropping it ends the process.
 pub struct Client {
-    process: Child,
-    lines: Receiver<String>,
-    size: Size,
-    turn: Duration,
+    link: Link,
+    terms: Terms,
     /// The moves on the engine's own board.
     known: Vec<Point>,
 }
 
+fn is_one_of(words: &[&str], line: &str) -> Option<()> {
+    words.contains(&codec::split_word(line).0.as_str()).then_some(())
+}
+
+/// Sees that `program` speaks the protocol, and returns the name that it gives itself.
+pub fn probe(
+    program: &Path,
+    patience: Duration,
+    stop: &AtomicBool,
+) -> Result<Option<String>, Fault> {
+    let mut name = None;
+    // An engine may refuse this size and still be one.
+    Link::open(&mut Command::new(program))?.ask("ABOUT\nSTART 15", patience, stop, |line| {
+        let stated = line.split_once("name=\"").and_then(|(_, rest)| rest.split_once('"'));
+        name = name.take().or(stated.map(|(name, _)| name.trim().chars().take(40).collect()));
+        is_one_of(&["OK", "ERROR"], line)
+    })?;
+    Ok(name.filter(|name: &String| !name.is_empty()))
+}
+
+impl Client {
+    /// Setting `stop` gives up the wait, here and in `reply`.
+    pub fn launch(command: &mut Command, terms: Terms, stop: &AtomicBool) -> Result<Self, Fault> {
+        let mut link = Link::open(command)?;
+        let ready = |line: &str| is_one_of(&["OK", "UNKNOWN"], line);
+        let Terms { size, rule, turn, patience } = terms;
+        link.ask(&format!("START {size}"), turn + patience, stop, ready)?;
+        let (rule, millis) = (codec::rule_code(rule), turn.as_millis());
+        // The reply to RESTART shows that the set-up is over, so that no move pays for it.
+        let set_up =
+            format!("INFO rule {rule}\nINFO timeout_turn {millis}\nINFO timeout_match 0\nRESTART");
+        link.ask(&set_up, turn + patience, stop, ready)?;
+        Ok(Self { link, terms, known: Vec::new() })
+    }
+
+    /// Changes the time for a move.
+    pub fn allow(&mut self, turn: Duration) {
+        if std::mem::replace(&mut self.terms.turn, turn) != turn {
+            self.link.send(&format!("INFO timeout_turn {}", turn.as_millis()));
+        }
+    }
+
+    /// The engine's move after `moves`. It is on the board, but may not be legal.
+    pub fn reply(&mut self, moves: &[Point], stop: &AtomicBool) -> Result<Point, Fault> {
+        let Terms { size, turn, patience, .. } = self.terms;
+        let request = match moves.split_last() {
+            None if self.known.is_empty() => "BEGIN".to_owned(),
+            Some((&last, before)) if before == self.known => {
+                format!("TURN {}", codec::write_point(last, size))
+            }
+            _ => {
+                let stone = |(i, &point)| {
+                    format!("{},{}\n", codec::write_point(point, size), 1 + (moves.len() - i) % 2)
+                };
+                format!("BOARD\n{}DONE", moves.iter().enumerate().map(stone).collect::<String>())
+            }
+        };
+        let (mut x, mut y, is_suggested) =
+            self.link.ask(&request, turn + patience, stop, answer)?;
+        if is_suggested {
+            (x, y, _) = self.link.ask(&format!("PLAY {x},{y}"), patience, stop, answer)?;
+        }
+        let point = codec::point_at(x, y, size).ok_or(Fault::OffBoard(x, y))?;
+        self.known = [moves, &[point]].concat();
+        Ok(point)
+    }
+}
+
+/// The point in a line, and whether it is only suggested.
+fn answer(line: &str) -> Option<(i64, i64, bool)> {
+    let (word, rest) = codec::split_word(line);
+    let is_suggested = word == "SUGGEST";
+    match codec::numbers(if is_suggested { rest } else { line })?[..] {
+        [x, y] => Some((x, y, is_suggested)),
+        _ => None,
+    }
+}
+
+/// For matches, which nobody interrupts.
+#[cfg(feature = "dev-tools")]
 impl Client {
     pub fn start(
         program: &str,
@@ -43,87 +146,11 @@ impl Client {
         rule: Rule,
         turn: Duration,
     ) -> Result<Self, Fault> {
-        let mut command = Command::new(program);
-        command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped());
-        let mut process = command.spawn().map_err(Fault::Start)?;
-        let (sender, lines) = mpsc::sync_channel(256);
-        if let Some(mut output) = process.stdout.take().map(BufReader::new) {
-            let read = move || {
-                std::iter::from_fn(|| codec::read_line(&mut output))
-                    .try_for_each(|line| sender.send(line))
-            };
-            std::thread::spawn(read);
-        }
-        let mut client = Self { process, lines, size, turn, known: Vec::new() };
-        let ready = |line: &str| {
-            ["OK", "UNKNOWN"].contains(&codec::split_word(line).0.as_str()).then_some(())
-        };
-        client.ask(&format!("START {size}"), ready)?;
-        let (rule, turn) = (codec::rule_code(rule), turn.as_millis());
-        // The reply to RESTART shows that the set-up is over, so that no move pays for it.
-        client.ask(
-            &format!("INFO rule {rule}\nINFO timeout_turn {turn}\nINFO timeout_match 0\nRESTART"),
-            ready,
-        )?;
-        Ok(client)
+        let terms = Terms { size, rule, turn, patience: PATIENCE };
+        Self::launch(Command::new(program).args(arguments), terms, &AtomicBool::new(false))
     }
 
-    /// The engine's move after `moves`. It is on the board, but may not be legal.
     pub fn choose(&mut self, moves: &[Point]) -> Result<Point, Fault> {
-        let size = self.size;
-        let request = match moves.split_last() {
-            None => "BEGIN".to_owned(),
-            Some((&last, before)) if before == self.known => {
-                format!("TURN {}", codec::write_point(last, size))
-            }
-            Some(_) => {
-                let stone = |(i, &point)| {
-                    format!("{},{}\n", codec::write_point(point, size), 1 + (moves.len() - i) % 2)
-                };
-                format!("BOARD\n{}DONE", moves.iter().enumerate().map(stone).collect::<String>())
-            }
-        };
-        let (x, y) = self.ask(&request, |line| match codec::numbers(line)?[..] {
-            [x, y] => Some((x, y)),
-            _ => None,
-        })?;
-        let point =
-            codec::point_at(x, y, size).ok_or_else(|| Fault::Refused(format!("{x},{y}")))?;
-        self.known = [moves, &[point]].concat();
-        Ok(point)
-    }
-
-    fn send(&mut self, text: &str) -> Result<(), Fault> {
-        let input = self.process.stdin.as_mut().ok_or(Fault::Crashed)?;
-        input.write_all(format!("{text}\n").as_bytes()).map_err(|_| Fault::Crashed)
-    }
-
-    /// Sends `request`, and skips lines up to one that `read` makes something of.
-    fn ask<T>(&mut self, request: &str, read: impl Fn(&str) -> Option<T>) -> Result<T, Fault> {
-        self.send(request)?;
-        let deadline = Instant::now() + self.turn + PATIENCE;
-        loop {
-            let left = deadline.checked_duration_since(Instant::now()).ok_or(Fault::Hung)?;
-            let line = self.lines.recv_timeout(left).map_err(|error| match error {
-                RecvTimeoutError::Timeout => Fault::Hung,
-                RecvTimeoutError::Disconnected => Fault::Crashed,
-            })?;
-            if let Some(answer) = read(&line) {
-                return Ok(answer);
-            }
-            if codec::split_word(&line).0 == "ERROR" {
-                return Err(Fault::Refused(line));
-            }
-        }
-    }
-}
-
-impl Drop for Client {
-    fn drop(&mut self) {
-        let (_, deadline) = (self.send("END"), Instant::now() + PARTING);
-        while matches!(self.process.try_wait(), Ok(None)) && Instant::now() < deadline {
-            std::thread::sleep(Duration::from_millis(1));
-        }
-        let _ = (self.process.kill(), self.process.wait());
+        self.reply(moves, &AtomicBool::new(false))
     }
 }

@@ -1,9 +1,9 @@
 //! The Gomocup (Piskvork) engine protocol: its words, being a brain, and running one.
 
 pub mod brain;
-#[cfg(feature = "dev-tools")]
 mod client;
 mod codec;
+mod link;
+mod process;
 
-#[cfg(feature = "dev-tools")]
-pub use client::Client;
+pub use client::{Client, Fault, PATIENCE, Terms, probe};

@@ -39,7 +39,7 @@ pub use sgf::write as to_sgf;
 pub use write::{Format, Loss};
 
 use crate::board::{Rule, Size};
-use crate::game::{Game, Record};
+use crate::game::Record;
 
 /// What the user says of a file. Whatever neither tells is inferred, with a [`Remark`].
 #[derive(Clone, Copy, Debug, Default)]
@@ -141,9 +141,4 @@ pub fn read(source: impl Read, defaults: Defaults) -> Result<Collection, ReadErr
 
 pub fn open(path: &Path, defaults: Defaults) -> Result<Collection, ReadError> {
     read(File::open(path)?, defaults)
-}
-
-/// Writes the game as it stands, as SGF. A failure leaves any earlier file at `path` whole.
-pub fn save(path: &Path, game: &Game) -> Result<(), IoFailure> {
-    Ok(replace(path, to_sgf(game).as_bytes(), Flush::ToDisk)?)
 }

@@ -60,8 +60,9 @@ impl Format {
         }
         let (tree, is_bare) = (&game.record().tree, self == Self::Moves);
         let is_note = |note: &Note| matches!(note, Note::Comment(_) | Note::Label(..));
-        let stated =
-            game.outcome().filter(|it| matches!(it.ending, Ending::Recorded | Ending::Resignation));
+        let stated = game.outcome().filter(|it| {
+            matches!(it.ending, Ending::Recorded | Ending::Resignation | Ending::Time)
+        });
         let is_usual = (game.size(), game.rule()) == (Size::default(), Rule::default());
         let losses = [
             (Loss::Variations, tree.main_line().any(|node| tree.children(node).nth(1).is_some())),

@@ -137,9 +137,9 @@ impl Language {
             (Some(winner), Some((computer, _))) if winner == computer => {
                 self.pick("The computer wins", "电脑获胜")
             }
-            (Some(_), Some(_)) => self.pick("You win", "你赢了"),
-            (Some(Colour::Black), None) => self.pick("Black wins", "黑方获胜"),
-            (Some(Colour::White), None) => self.pick("White wins", "白方获胜"),
+            (winner, _) if winner == players.person() => self.pick("You win", "你赢了"),
+            (Some(Colour::Black), _) => self.pick("Black wins", "黑方获胜"),
+            (Some(Colour::White), _) => self.pick("White wins", "白方获胜"),
         }
     }
 
@@ -154,6 +154,10 @@ impl Language {
             Ending::Resignation => {
                 let loser = self.colour(outcome.winner.map_or(Colour::Black, Colour::other));
                 tr!(self, "{loser} resigned", "{loser}认输")
+            }
+            Ending::Time => {
+                let loser = self.colour(outcome.winner.map_or(Colour::Black, Colour::other));
+                tr!(self, "{loser} ran out of time", "{loser}超时")
             }
             Ending::FullBoard => tr!(self, "The board is full", "棋盘已满"),
             Ending::NoLegalMove => {

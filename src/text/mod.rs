@@ -3,6 +3,7 @@
 //! Each is a method of [`Language`] that gives both wordings side by side, through `pick` or
 //! `tr!`, so one that lacks a translation does not compile.
 
+mod club;
 mod coach;
 mod game;
 mod notices;

@@ -41,11 +41,27 @@ impl Language {
                 "Move {number} won the game, but the record goes on.",
                 "第 {number} 手已经获胜，但棋谱仍有后续着法。",
             ),
-            Notice::FirstOf(games) => tr!(
-                self,
-                "The file holds {games} games. This is the first.",
-                "文件中有 {games} 局棋，这是第一局。",
-            ),
+            Notice::NotPasted(error) => {
+                let cause = self.read_error(error);
+                tr!(
+                    self,
+                    "Could not open the pasted text: {cause}.",
+                    "无法打开粘贴的文本：{cause}。"
+                )
+            }
+            Notice::NotWritten(format, why) => self.write_error(*format, *why),
+            Notice::LeftOut(format, losses) => self.losses(*format, losses),
+            Notice::Assumed(remarks) => {
+                let sentences: Vec<String> = remarks.iter().map(|it| self.remark(it)).collect();
+                sentences.join(self.pick(" ", ""))
+            }
+            Notice::Barred(point, step) => self.barred(*point, *step),
+            Notice::Chose(by, choice) => self.chose(*by, *choice),
+            Notice::LowTime(colour) => self.low_time(*colour),
+            Notice::EngineAdded(name) => self.engine_added(name),
+            Notice::EngineNotAdded(fault) => self.engine_not_added(fault),
+            Notice::EngineFailed(fault) => self.engine_fault(fault),
+            Notice::EngineMissing(colour) => self.engine_missing(*colour),
             Notice::Profile(trouble) => self.trouble(trouble),
         }
     }

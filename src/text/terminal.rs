@@ -95,6 +95,25 @@ impl Language {
         self.pick("Name the file, as in: save game.sgf", "请给出文件名，例如：save game.sgf")
     }
 
+    pub fn how_to_choose(self, may_add: bool) -> &'static str {
+        if may_add {
+            self.pick(
+                "Type black, white or add",
+                "请输入 black（执黑）、white（执白）或 add（再摆两子）",
+            )
+        } else {
+            self.pick("Type black or white", "请输入 black（执黑）或 white（执白）")
+        }
+    }
+
+    pub fn nothing_to_choose(self) -> &'static str {
+        self.pick("That choice is not on offer now.", "现在不能作此选择。")
+    }
+
+    pub fn no_hint_in_the_opening(self) -> &'static str {
+        self.pick("There is no hint for this step of the opening.", "开局的这一步没有提示。")
+    }
+
     pub fn cannot_undo(self, is_past_the_limit: bool) -> &'static str {
         if is_past_the_limit {
             self.pick("Undo goes back two moves at most.", "最多只能悔两手棋。")
@@ -125,6 +144,7 @@ impl Language {
                 let level = self.level(level);
                 tr!(self, "the computer, {level}", "电脑，{level}")
             }
+            Player::Engine(_) => tr!(self, "another engine", "其他引擎"),
             Player::Person if players.computer().is_some() => tr!(self, "you", "你"),
             Player::Person => tr!(self, "a person", "玩家"),
         }

@@ -65,6 +65,7 @@ fn save_writes_the_whole_game_while_the_player_looks_back() {
     assert_eq!(notices(controller.poll()), [Notice::Saved(path.clone())]);
     controller.send(Command::NewGame(between_people()));
     controller.send(Command::Open(path));
+    controller.wait();
     play(&mut controller, "h10");
     assert_eq!(moves(&controller), "h8 a1 h9 b1 h10 c1");
 }

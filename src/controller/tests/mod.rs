@@ -11,8 +11,10 @@ use std::time::Duration;
 use tempfile::{TempDir, tempdir};
 
 use super::*;
-use crate::board::{Rule, Size, parse_points};
-use crate::profile::Tally;
+use crate::board::{Colour, Rule, Size, parse_points};
+use crate::engine::Level;
+use crate::game::Players;
+use crate::profile::{NewGame, Opponent, Settings, Side, Tally};
 
 /// Beats `corner_player`, which by then has a1 to d1.
 const WIN: &str = "d8 e8 f8 g8 h8";
@@ -47,6 +49,11 @@ fn play(controller: &mut Controller, moves: &str) -> Vec<Event> {
         controller.wait();
     }
     controller.poll()
+}
+
+fn open(controller: &mut Controller, path: &Path) {
+    controller.send(Command::Open(path.into()));
+    controller.wait();
 }
 
 fn moves(controller: &Controller) -> String {

@@ -92,7 +92,7 @@ fn opening_a_finished_game_counts_nothing() {
     play(&mut controller, WIN);
     controller.send(Command::Save(path.clone()));
 
-    window(&away).send(Command::Open(path));
+    open(&mut window(&away), &path);
     let mut controller = window(&away);
     assert!(controller.game().outcome().is_some());
     controller.send(Command::Undo);
@@ -108,13 +108,13 @@ fn a_game_saved_half_way_counts_once_however_many_windows_finish_it() {
     let (mut first, mut second) = (window(&dir), window(&dir));
     play(&mut first, "d8 e8 f8 g8");
     first.send(Command::Save(path.clone()));
-    first.send(Command::Open(path.clone()));
-    second.send(Command::Open(path.clone()));
+    open(&mut first, &path);
+    open(&mut second, &path);
     play(&mut first, "h8");
     play(&mut second, "h8");
     assert_eq!((first.score_change(), second.score_change()), (Some(100), None));
 
-    first.send(Command::Open(path));
+    open(&mut first, &path);
     assert!(first.game().is_practice());
     play(&mut first, "h8");
     assert_eq!(first.score().history, [1000, 1100]);

@@ -47,6 +47,7 @@ fn an_answer_never_lands_after_undo_new_or_open() {
         let dir = tempdir().unwrap();
         let (mut controller, _begun) = pondering(&dir);
         controller.send(command);
+        controller.collect_opened(true);
         assert!(controller.can_play() && !controller.is_thinking());
         // The same position again, so that only the question tells the two answers apart.
         controller.send(Command::Play(at("h8")));
@@ -135,6 +136,7 @@ fn the_engine_plays_elsewhere_when_its_only_block_is_forbidden() {
     std::fs::write(&path, format!("(;RU[renju]XC[B:5]PL[B]{stones})")).unwrap();
     let mut controller = Controller::new(options(dir.path()), || {});
     controller.send(Command::Open(path));
+    controller.collect_opened(true);
     assert!(controller.shown().forbidden.iter().any(|forbidden| forbidden.0 == at("f6")));
     controller.wait();
     play(&mut controller, "f6");
@@ -149,6 +151,7 @@ fn the_engine_plays_a_dead_board_out_to_a_draw() {
     std::fs::write(&path, "(;SZ[5]XC[W:5]AB[aa][bc][ce][db][ed]AW[ab][bd][ca][ee][dc])").unwrap();
     let mut controller = Controller::new(options(dir.path()), || {});
     controller.send(Command::Open(path));
+    controller.wait();
     while controller.can_play() {
         let point = controller.shown().board.free_points().next().unwrap();
         play(&mut controller, &point.to_string());

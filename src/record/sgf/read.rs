@@ -5,7 +5,7 @@ use super::tokens::{Token, Tokens};
 use super::{private, values};
 use crate::board::{Colour, Size};
 use crate::engine::Level;
-use crate::game::{Move, NodeId, Note, Players, Tree};
+use crate::game::{Clocks, EngineId, Move, NodeId, Note, Opening, Player, Tree};
 use crate::record::draft::{Clue, Draft, Packer, Tally};
 use crate::record::error::quote;
 use crate::record::{Defaults, Limit, Problem, ReadError};
@@ -181,6 +181,9 @@ impl Reader<'_> {
             | "AP"
             | private::ID
             | private::COMPUTER
+            | private::ENGINE
+            | private::OPENING
+            | private::CLOCKS
             | private::PRACTICE => {
                 let fact = self.read_fact(name, value);
                 self.tally.notes += 1;
@@ -219,10 +222,15 @@ impl Reader<'_> {
             }
             private::ID => record.id = value.parse().ok()?,
             private::PRACTICE => record.practice = true,
-            private::COMPUTER => {
-                let (colour, level) = value.split_once(':')?;
-                let level = Level::new(level.trim().parse().ok()?)?;
-                record.players = Players::with_computer(values::colour(colour)?, level);
+            private::OPENING => record.opening = Opening::parse(&value)?,
+            private::CLOCKS => record.clocks = Clocks::parse(&value),
+            private::COMPUTER | private::ENGINE => {
+                let (colour, number) = value.split_once(':')?;
+                let player = match name {
+                    private::ENGINE => Player::Engine(EngineId(number.trim().parse().ok()?)),
+                    _ => Player::Computer(Level::new(number.trim().parse().ok()?)?),
+                };
+                record.players = record.players.with(values::colour(colour)?, player);
             }
             // The rest describe the file, and the writer states them afresh. `GM` cannot be
             // checked, since Renju programs put Go's number and others there.

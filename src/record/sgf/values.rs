@@ -114,13 +114,18 @@ pub fn outcome(text: &str) -> Option<Outcome> {
         return Some(Outcome::draw(Ending::Recorded));
     }
     let (winner, how) = text.split_once('+')?;
-    let ending = if how.starts_with('r') { Ending::Resignation } else { Ending::Recorded };
+    let ending = match how.chars().next() {
+        Some('r') => Ending::Resignation,
+        Some('t') => Ending::Time,
+        _ => Ending::Recorded,
+    };
     Some(Outcome::win(colour(winner)?, ending))
 }
 
 pub fn spell_outcome(outcome: Outcome) -> String {
     let how = match outcome.ending {
         Ending::Resignation => "R",
+        Ending::Time => "T",
         Ending::Foul(_) => "F",
         Ending::Five | Ending::FullBoard | Ending::NoLegalMove | Ending::Recorded => "",
     };

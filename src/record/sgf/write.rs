@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::private;
 use super::values::{push_escaped, push_point, spell_colour, spell_outcome};
 use crate::board::{Colour, Size};
-use crate::game::{Game, NodeId, Note, Tree};
+use crate::game::{Game, NodeId, Note, OpeningRule, Player, Tree};
 
 const NODES_PER_LINE: usize = 12;
 
@@ -70,13 +70,29 @@ fn root_notes(game: &Game) -> Vec<Note> {
     if let Some(outcome) = game.outcome() {
         state("RE", spell_outcome(outcome));
     }
-    if let Some((colour, level)) = record.players.computer() {
-        state(name_property(colour), format!("Gomoku level {}", level.number()));
-        state(private::COMPUTER, format!("{}:{}", spell_colour(colour), level.number()));
+    if record.opening.rule != OpeningRule::Free {
+        state(private::OPENING, record.opening.to_string());
+    }
+    if let Some(clocks) = record.clocks {
+        state(private::CLOCKS, clocks.to_string());
+    }
+    let mut machines = Vec::new();
+    for colour in Colour::BOTH {
+        let (name, number) = match record.players.of(colour) {
+            Player::Person => continue,
+            Player::Engine(id) => (private::ENGINE, id.0),
+            Player::Computer(level) => {
+                state(name_property(colour), format!("Gomoku level {}", level.number()));
+                (private::COMPUTER, level.number().into())
+            }
+        };
+        let value = format!("{}:{number}", spell_colour(colour)).into();
+        machines.push(Note::Other { name: name.into(), value });
     }
     if record.practice {
         state(private::PRACTICE, "1".into());
     }
+    notes.extend(machines);
     notes
 }
 

@@ -113,7 +113,7 @@ impl Panel<'_> {
         let name = match player {
             Player::Computer(_) => Phrase::Computer.text(lang),
             Player::Person if against_computer => Phrase::You.text(lang),
-            Player::Person => game.name(colour).unwrap_or(lang.colour(colour)),
+            Player::Person | Player::Engine(_) => game.name(colour).unwrap_or(lang.colour(colour)),
         };
         let detail = match player {
             _ if won => Phrase::Winner.text(lang),
@@ -122,7 +122,7 @@ impl Panel<'_> {
             Player::Person if to_move && against_computer => Phrase::YourMove.text(lang),
             Player::Person if to_move => Phrase::ToMove.text(lang),
             Player::Person if name == lang.colour(colour) => Phrase::Waiting.text(lang),
-            Player::Person => lang.colour(colour),
+            Player::Person | Player::Engine(_) => lang.colour(colour),
         };
         let name = &printable(name);
         let standing = match player {
