@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use super::exercise::{DrillCommand, Exercise};
 use super::task::{Task, Waker};
-use super::{Controller, Event, Notice};
+use super::{Controller, Event};
 use crate::board::{Board, Colour, Point, Rule, Size};
 use crate::coach::{self, Analyst, Candidates, Drill, Finding, Judgement, Review, Scene};
 use crate::game::{Game, GameId, Move, Player, Position, Walk};

@@ -181,6 +181,7 @@ fn the_samples_of_version_1_open_whole() {
         learning: false,
         new_game,
         last_colour: Some(Colour::Black),
+        ..Settings::default()
     };
     assert_eq!(profile.settings(), &settings);
 

@@ -9,12 +9,6 @@ fn configure(controller: &mut Controller, change: impl FnOnce(&mut Settings)) {
     controller.send(Command::Configure(settings));
 }
 
-fn ask(controller: &mut Controller, command: Command) -> Vec<Event> {
-    controller.send(command);
-    controller.wait();
-    controller.poll()
-}
-
 fn study(controller: &mut Controller, command: StudyCommand) -> &Study {
     ask(controller, Command::Study(command));
     controller.study().unwrap()

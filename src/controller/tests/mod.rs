@@ -1,7 +1,11 @@
 //! The controller, driven as a front end drives it, against opponents whose moves are known.
 
+mod clocks;
 mod coaching;
+mod engines;
 mod files;
+mod openings;
+mod records;
 mod scoring;
 mod thinking;
 
@@ -54,6 +58,12 @@ fn play(controller: &mut Controller, moves: &str) -> Vec<Event> {
 fn open(controller: &mut Controller, path: &Path) {
     controller.send(Command::Open(path.into()));
     controller.wait();
+}
+
+fn ask(controller: &mut Controller, command: Command) -> Vec<Event> {
+    controller.send(command);
+    controller.wait();
+    controller.poll()
 }
 
 fn moves(controller: &Controller) -> String {

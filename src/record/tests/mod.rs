@@ -9,6 +9,7 @@ mod text;
 
 use super::*;
 use crate::board::{Colour, Point, parse_points};
+use crate::game::Game;
 use crate::game::{Ending, Move, Note, Outcome, Tree};
 
 fn entries(file: impl AsRef<[u8]>) -> Vec<Entry> {

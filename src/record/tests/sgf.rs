@@ -13,6 +13,10 @@ fn body(game: &Game) -> String {
     to_sgf(game).split_once('\n').unwrap().1.replace('\n', "")
 }
 
+fn save(path: &Path, game: &Game) -> Result<(), IoFailure> {
+    Ok(replace(path, to_sgf(game).as_bytes(), Flush::ToDisk)?)
+}
+
 #[test]
 fn rows_count_from_the_top_whatever_the_size_and_wherever_it_is_stated() {
     assert_eq!(moves(&game("(;GM[4]SZ[15];B[hh];W[ao];B[oa])")), "h8 a1 o15");
@@ -254,7 +258,7 @@ fn saving_replaces_a_file_whole_and_leaves_nothing_else() {
     let path = dir.path().join("game.sgf");
     fs::write(&path, "x".repeat(5000)).unwrap();
     let first = game("(;B[hh])");
-    replace(&path, to_sgf(&first).as_bytes(), Flush::ToDisk).unwrap();
+    save(&path, &first).unwrap();
     assert_eq!(fs::read_to_string(&path).unwrap(), to_sgf(&first));
     assert!(save(&dir.path().join("missing/game.sgf"), &first).is_err());
     assert!(save(dir.path(), &first).is_err());
@@ -270,11 +274,11 @@ fn saving_goes_through_a_link_and_respects_permissions() {
     fs::write(&path, "old").unwrap();
     symlink(&path, &link).unwrap();
     fs::set_permissions(&path, fs::Permissions::from_mode(0o440)).unwrap();
-    assert!(replace(&link, to_sgf(&game("(;B[hh])")).as_bytes(), Flush::ToDisk).is_err());
+    assert!(save(&link, &game("(;B[hh])")).is_err());
     assert_eq!(fs::read_to_string(&path).unwrap(), "old");
 
     fs::set_permissions(&path, fs::Permissions::from_mode(0o640)).unwrap();
-    replace(&link, to_sgf(&game("(;B[hh])")).as_bytes(), Flush::ToDisk).unwrap();
+    save(&link, &game("(;B[hh])")).unwrap();
     assert!(link.is_symlink());
     assert_eq!(moves(&game(fs::read(&path).unwrap())), "h8");
     assert_eq!(fs::metadata(&path).unwrap().permissions().mode() & 0o777, 0o640);

@@ -75,6 +75,9 @@ impl Window {
 
     fn settle(&mut self) {
         self.harness.run_steps(3);
+        while self.controller().is_opening() {
+            self.harness.run_steps(3);
+        }
     }
 
     fn pass(&mut self, seconds: f32) {

@@ -1,0 +1,76 @@
+//! A Gomocup engine for the tests, which compile it. Its file name says how it misbehaves.
+//!
+//! It fills the board in order from the top left. From its start to its death it holds a lock on
+//! `NAME.lock`, and it leaves `NAME.asked` once it has been asked for a move.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::process::{self, Command};
+use std::{env, thread};
+
+fn hang() -> ! {
+    loop {
+        thread::park();
+    }
+}
+
+fn main() -> io::Result<()> {
+    let path = env::current_exe()?;
+    let name = path.file_stem().unwrap().to_str().unwrap();
+    let lock = File::create(path.with_extension("lock"))?;
+    lock.lock_shared()?;
+    if env::args().len() > 1 {
+        fs::write(path.with_extension("asked"), "")?;
+        hang();
+    }
+    let (mut size, mut taken) = (15, Vec::<String>::new());
+    let ending = if name == "quirky" { "\r" } else { "\n" };
+    let say = |text: &str| write!(io::stdout(), "{text}{ending}").and(io::stdout().flush());
+    for line in io::stdin().lines() {
+        let line = line?;
+        let (word, rest) = line.split_once(' ').unwrap_or((&line, ""));
+        match word {
+            _ if name == "mute" => {}
+            "ABOUT" => say("name=\"Mock\", version=\"1\"")?,
+            "START" | "RESTART" => {
+                size = rest.parse().unwrap_or(size);
+                say("Welcome")?;
+                say("ok")?;
+            }
+            "END" => break,
+            "INFO" => {}
+            "BOARD" => taken.clear(),
+            "PLAY" => say(rest)?,
+            "TURN" | "BEGIN" | "DONE" => {
+                taken.push(rest.into());
+                let marker = path.with_extension("asked");
+                let is_first_time = !marker.exists();
+                if name == "wrapper" {
+                    Command::new(&path).arg("child").spawn()?;
+                    hang();
+                }
+                fs::write(marker, "")?;
+                let mut points = (0..).map(|index| format!("{},{}", index % size, index / size));
+                let point = points.find(|point| !taken.contains(point)).unwrap();
+                match name {
+                    "crash" if is_first_time => process::exit(3),
+                    "hang" => hang(),
+                    "flood" => loop {
+                        say(&"MESSAGE so much to say\n".repeat(100))?;
+                    },
+                    "endless" => loop {
+                        io::stdout().write_all(&[0xff; 4096])?;
+                    },
+                    "taken" => say(rest)?,
+                    "outside" => say("99,-1")?,
+                    "error" => say("ERROR no \x1b[2J memory")?,
+                    "quirky" => say(&format!("DEBUG 1,1\r\rSUGGEST {point}"))?,
+                    _ => say(&point)?,
+                }
+                taken.push(point);
+            }
+            stone => taken.extend(stone.rsplit_once(',').map(|(point, _)| point.to_owned())),
+        }
+    }
+    Ok(())
+}
