@@ -39,6 +39,10 @@ pub(super) struct Files {
 }
 
 impl Files {
+    pub fn cancel(&mut self) {
+        self.opening.cancel();
+    }
+
     /// A game that the player starts comes before a file that is still being read.
     pub fn leave(&mut self) {
         self.opening.cancel();
@@ -139,6 +143,13 @@ impl Controller {
         } else {
             self.tell_of_files(write(path, &game));
         }
+    }
+
+    pub(super) fn save_picture(&mut self, path: PathBuf, bytes: &[u8]) {
+        self.notify(match record::replace(&path, bytes, Flush::ToDisk) {
+            Ok(()) => Notice::Saved(path),
+            Err(error) => Notice::NotSaved(path, error.into()),
+        });
     }
 
     pub(super) fn collect_saves(&mut self, block: bool) {

@@ -62,7 +62,8 @@ pub enum Command {
     Hint,
     /// Takes back the move that `Controller::warning` is about, whatever the limit on Undo.
     TakeBack,
-    /// Lets the game go on, past a warning or a check that is still running.
+    /// Lets the game go on, past a warning or a check that is still running. Gives up a hint that
+    /// is on its way.
     PlayOn,
     NewGame(NewGame),
     /// Shows the position after this many moves. All of them, or more, is the present.
@@ -72,12 +73,16 @@ pub enum Command {
     Open(PathBuf),
     /// The same for text in any format that a file may have.
     Paste(String),
+    /// Gives up the file or text that is being read.
+    CancelOpen,
     /// Opens the game at this index in `Controller::game_list`.
     PickGame(usize),
     /// Closes the list of the last file's games, or with `true` brings it back.
     ShowList(bool),
     /// Writes .psq or move text (.txt) if the path ends so, and otherwise SGF.
     Save(PathBuf),
+    /// Writes an image that the front end has encoded.
+    SavePicture(PathBuf, Vec<u8>),
     /// Tries a program out, and adds it to `Settings::engines` if it speaks the protocol.
     AddEngine(PathBuf),
     RemoveEngine(EngineId),

@@ -139,6 +139,7 @@ impl Controller {
                 self.alter(|game| game.undo(true), Some(Event::Undone));
             }
             Command::PlayOn if self.is_held_up() => self.think(),
+            Command::PlayOn if self.is_advising() => self.help = Help::default(),
             Command::Play(_)
             | Command::Hint
             | Command::TakeBack
@@ -166,6 +167,8 @@ impl Controller {
             }
             Command::Open(path) => self.open(path),
             Command::Paste(text) => self.paste(text),
+            Command::CancelOpen => self.files.cancel(),
+            Command::SavePicture(path, bytes) => self.save_picture(path, &bytes),
             Command::PickGame(index) => self.pick_game(index),
             Command::ShowList(is_shown) => self.show_list(is_shown),
             Command::Save(path) => {

@@ -208,7 +208,13 @@ impl Controller {
             }
             Source::Past(id) => {
                 let Some(game) = self.profile.past_game(id) else { return };
-                game
+                // The archive has a large game without its variations.
+                self.collect_library(true);
+                if self.game().is_large() && is_same(&game, self.game()) {
+                    self.game().clone()
+                } else {
+                    game
+                }
             }
         };
         self.study.take_if(|study| !is_same(study.walk.game(), &game));
@@ -330,5 +336,6 @@ impl Controller {
 }
 
 fn is_same(a: &Game, b: &Game) -> bool {
-    a.record().id == b.record().id && a.moves() == b.moves() && a.outcome() == b.outcome()
+    (a.record().id, a.opening(), a.moves(), a.outcome())
+        == (b.record().id, b.opening(), b.moves(), b.outcome())
 }

@@ -23,18 +23,6 @@ pub enum TimeControl {
 }
 
 impl TimeControl {
-    /// The usual ones, for a menu.
-    pub const OFFERED: [Self; 8] = [
-        Self::Game { seconds: 60, increment: 1 },
-        Self::Game { seconds: 180, increment: 2 },
-        Self::Game { seconds: 300, increment: 3 },
-        Self::Game { seconds: 600, increment: 5 },
-        Self::Game { seconds: 1800, increment: 30 },
-        Self::Move { seconds: 10 },
-        Self::Move { seconds: 30 },
-        Self::Move { seconds: 60 },
-    ];
-
     fn full(self) -> Duration {
         let (Self::Game { seconds, .. } | Self::Move { seconds }) = self;
         Duration::from_secs(seconds.max(1).into())

@@ -65,7 +65,7 @@ fn narrow(index: usize) -> u32 {
     u32::try_from(index).expect("readers limit the number of nodes and notes")
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default)]
 struct Node {
     played: Option<Move>,
     notes: Span,

@@ -118,3 +118,21 @@ fn the_player_is_told_of_a_damaged_score_and_of_a_disk_that_refuses() {
     assert_has(&run.err, "Could not save the score");
     assert_has(&run.out, "Score: 900");
 }
+
+#[test]
+fn an_opening_rule_is_explained_and_enforced() {
+    let user = User::new();
+    let typed = "white\nh8\nh9\nk8\na1\nadd\nc3\nm12\nadd\nwhite\na1\n";
+    let run = user.run(&[PEOPLE, &["--opening", "swap2"]].concat(), typed);
+    for part in ["Stone 3 of 3 is black", "The first player is White", "White plays a1"] {
+        assert_has(&run.out, part);
+    }
+    assert_has(&run.err, "Type black, white or add");
+    assert_eq!(run.err.matches("not on offer").count(), 2);
+
+    let run = user.run(&["play", "--opening", "pro"], "a1\n");
+    assert_has(&run.err, "The first stone goes on the centre");
+    let run = user.run(&["play", "--opening", "long-pro", "--size", "8"], "");
+    assert_eq!(run.status, 1);
+    assert_has(&run.err, "9 × 9");
+}

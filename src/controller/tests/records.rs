@@ -41,13 +41,15 @@ fn pasted_moves_open_with_what_was_assumed_and_copy_back() {
 }
 
 #[test]
-fn a_new_game_overtakes_a_file_that_is_being_read() {
+fn a_new_game_or_cancel_overtakes_a_file_that_is_being_read() {
     let dir = tempdir().unwrap();
     let mut controller = window(&dir);
-    controller.send(Command::Paste("h8 i9".into()));
-    assert!(controller.is_opening());
-    ask(&mut controller, Command::NewGame(between_people()));
-    assert_eq!(moves(&controller), "");
+    for command in [Command::NewGame(between_people()), Command::CancelOpen] {
+        controller.send(Command::Paste("h8 i9".into()));
+        assert!(controller.is_opening());
+        ask(&mut controller, command);
+        assert_eq!(moves(&controller), "");
+    }
 }
 
 #[test]
@@ -62,6 +64,9 @@ fn the_extension_picks_the_format_and_files_are_remembered() {
         let lost = matches!(&told[1..], [Notice::LeftOut(_, it)] if *it == [Loss::Notes]);
         assert_eq!(lost, path.extension().is_some());
     }
+    let picture = dir.path().join("board.png");
+    controller.send(Command::SavePicture(picture.clone(), vec![1, 2]));
+    assert_eq!(fs::read(picture).unwrap(), [1, 2]);
     fs::remove_file(&paths[1]).unwrap();
     open(&mut controller, &paths[1]);
     open(&mut controller, &paths[0]);
@@ -103,6 +108,11 @@ fn a_library_keeps_its_variations_while_only_its_moves_are_stored_at_once() {
     assert!(!dir.path().join("game.library.json").exists());
     open(&mut controller, &path);
     assert_eq!(nodes(&controller), all + 3);
+
+    controller.send(Command::Resign);
+    controller.send(Command::Review(Source::Past(controller.game().record().id)));
+    controller.send(Command::Study(StudyCommand::Place(at("f5"), None)));
+    assert_eq!(nodes(&controller), all + 4);
 }
 
 #[test]

@@ -159,3 +159,14 @@ fn the_engine_plays_a_dead_board_out_to_a_draw() {
     assert_eq!(controller.score_change(), Some(0));
     assert_eq!(controller.score().total(), Tally { wins: 0, losses: 0, draws: 1 });
 }
+
+#[test]
+fn play_on_gives_up_a_hint_that_is_on_its_way() {
+    let dir = tempdir().unwrap();
+    let mut controller = window(&dir);
+    controller.send(Command::Hint);
+    ask(&mut controller, Command::PlayOn);
+    assert!(controller.hint().is_none());
+    ask(&mut controller, Command::Hint);
+    assert!(controller.hint().is_some() && controller.hinted_point().is_none());
+}
