@@ -6,18 +6,22 @@ use std::path::PathBuf;
 
 use eframe::egui::{Context, Event, Key, KeyboardShortcut, Modifiers};
 
-use super::dialogs::Topic;
+use super::dialogs::{Purpose, Topic};
 use super::review::Mode;
 use super::screen::Tab;
 use crate::board::Point;
 use crate::controller::{Source, StudyCommand, TrainCommand};
-use crate::profile::{NewGame, Theme};
+use crate::game::{Choice, EngineId};
+use crate::profile::{NewGame, Opponent, Theme};
 use crate::text::Language;
 use crate::text::window::Phrase;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
     Play(Point),
+    Choose(Choice),
+    /// Pauses the game, or goes on with it.
+    PauseGame,
     Undo,
     Redo,
     MoveNow,
@@ -37,13 +41,26 @@ pub enum Action {
     Resign,
     ResetScore,
     Open(PathBuf),
+    OpenText(String),
+    CancelOpen,
+    PickGame(usize),
     Save(PathBuf),
+    SavePicture(PathBuf),
+    CopyMoves,
+    Paste,
+    AddEngine(PathBuf),
+    RemoveEngine(EngineId),
+    RetryEngine,
+    SetEngineMillis(u32),
     Look(Look),
     AskSetUp,
+    AskSetUpWith(Opponent),
     AskResign,
     AskReset,
-    AskOpen,
-    AskSave,
+    AskFile(Purpose),
+    ShowGames,
+    ShowAssumed,
+    ShowEngines,
     ShowScore,
     ShowHelp(Topic),
     CloseDialog,
@@ -103,7 +120,7 @@ const COMMAND: Modifiers = Modifiers::COMMAND;
 const COMMAND_SHIFT: Modifiers = Modifiers::COMMAND.plus(Modifiers::SHIFT);
 
 /// Menus and Help show the first shortcut of each action.
-pub static SHORTCUTS: [Shortcut; 28] = [
+pub static SHORTCUTS: [Shortcut; 31] = [
     shortcut(PLAIN, Key::F10, Action::OpenMenu, Phrase::KeyMenu),
     shortcut(PLAIN, Key::PageUp, Action::Look(Look::Back), Phrase::PreviousMove),
     shortcut(PLAIN, Key::PageDown, Action::Look(Look::Forward), Phrase::NextMove),
@@ -111,6 +128,7 @@ pub static SHORTCUTS: [Shortcut; 28] = [
     shortcut(PLAIN, Key::End, Action::Look(Look::Latest), Phrase::LastMove),
     shortcut(PLAIN, Key::N, Action::Toggle(Switch::MoveNumbers), Phrase::MoveNumbers),
     shortcut(PLAIN, Key::M, Action::Toggle(Switch::Sound), Phrase::Sound),
+    shortcut(PLAIN, Key::P, Action::PauseGame, Phrase::PauseGame),
     shortcut(PLAIN, Key::H, Action::Hint, Phrase::Hint),
     shortcut(PLAIN, Key::T, Action::Toggle(Switch::Marks), Phrase::ThreatMarks),
     shortcut(PLAIN, Key::L, Action::Toggle(Switch::Learning), Phrase::LearningMode),
@@ -121,8 +139,11 @@ pub static SHORTCUTS: [Shortcut; 28] = [
     shortcut(COMMAND, Key::Num4, Action::Show(Tab::Progress), Phrase::Progress),
     shortcut(COMMAND, Key::N, Action::NewGame, Phrase::NewGame),
     shortcut(COMMAND_SHIFT, Key::N, Action::AskSetUp, Phrase::SetUpGame),
-    shortcut(COMMAND, Key::O, Action::AskOpen, Phrase::OpenFile),
-    shortcut(COMMAND, Key::S, Action::AskSave, Phrase::SaveFile),
+    shortcut(COMMAND, Key::O, Action::AskFile(Purpose::Open), Phrase::OpenFile),
+    shortcut(COMMAND, Key::S, Action::AskFile(Purpose::Save), Phrase::SaveFile),
+    // The system sends these two as clipboard events.
+    shortcut(COMMAND, Key::C, Action::CopyMoves, Phrase::CopyMoves),
+    shortcut(COMMAND, Key::V, Action::Paste, Phrase::PasteGame),
     shortcut(COMMAND, Key::Z, Action::Undo, Phrase::Undo),
     shortcut(COMMAND, Key::Y, Action::Redo, Phrase::Redo),
     shortcut(COMMAND_SHIFT, Key::Z, Action::Redo, Phrase::Redo),

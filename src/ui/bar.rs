@@ -3,7 +3,7 @@
 use eframe::egui::{Context, Rect, Ui, vec2};
 
 use super::action::{Action, Switch};
-use super::dialogs::Topic;
+use super::dialogs::{Purpose, Topic};
 use super::screen::Tab;
 use super::theme::{Palette, regular};
 use super::widgets::{self, Label, Menu, columns, cut_top, menu_bar};
@@ -12,7 +12,7 @@ use crate::coach::Lesson;
 use crate::controller::{Controller, TrainCommand};
 use crate::profile::Theme;
 use crate::text::Language;
-use crate::text::window::Phrase;
+use crate::text::window::{Phrase, file_name};
 
 pub const HEIGHT: f32 = 44.0;
 const TABS_WIDTH: f32 = 352.0;
@@ -41,16 +41,17 @@ pub fn show(
     let mut rest = rect.shrink2(vec2(12.0, 0.0));
     let mut menus =
         Menus { ctx: ui, controller, lang, is_playing: open == Tab::Play, chosen: None };
-    let titles = [Phrase::Game, Phrase::View, Phrase::Help].map(|title| title.text(lang));
+    let titles = [Phrase::Game, Phrase::File, Phrase::View, Phrase::Help].map(|title| title.text(lang));
     menu_bar(ui, &mut rest, &titles, |index, menu| match index {
         0 => menus.game(menu),
-        1 => menus.view(menu),
+        1 => menus.file(menu),
+        2 => menus.view(menu),
         _ => menus.help(menu),
     });
     let mut chosen = menus.chosen;
 
     let end = (rect.center().x + TABS_WIDTH / 2.0).min(rect.right() - RULE_WIDTH);
-    let tabs = rect.with_min_x(end - TABS_WIDTH).with_max_x(end);
+    let tabs = rect.with_min_x((end - TABS_WIDTH).max(rest.left() + 8.0)).with_max_x(end);
     for (tab, place) in Tab::ALL.into_iter().zip(columns::<4>(tabs, 0.0)) {
         if widgets::tab(ui, place, tab.name().text(lang), tab == open) {
             chosen = Some(Action::Show(tab));
@@ -97,24 +98,47 @@ impl Menus<'_> {
         let (controller, playing) = (self.controller, self.is_playing);
         self.item(menu, Phrase::NewGame, Action::NewGame, true);
         self.item(menu, Phrase::SetUpGame, Action::AskSetUp, true);
-        self.item(menu, Phrase::OpenFile, Action::AskOpen, true);
-        self.item(menu, Phrase::SaveFile, Action::AskSave, true);
+        self.item(menu, Phrase::ShowEngines, Action::ShowEngines, true);
         menu.separator();
         self.item(menu, Phrase::Undo, Action::Undo, playing && controller.can_undo());
         self.item(menu, Phrase::Redo, Action::Redo, playing && controller.can_redo());
         let unlimited = controller.settings().unlimited_undo;
         self.tick(menu, Phrase::UnlimitedUndo, Action::Toggle(Switch::UnlimitedUndo), unlimited);
         menu.separator();
-        self.item(menu, Phrase::Hint, Action::Hint, playing && controller.can_play());
+        self.item(menu, Phrase::Hint, Action::Hint, playing && controller.can_hint());
         let settings = controller.settings();
         self.tick(menu, Phrase::ThreatMarks, Action::Toggle(Switch::Marks), settings.marks);
         self.tick(menu, Phrase::LearningMode, Action::Toggle(Switch::Learning), settings.learning);
         menu.separator();
-        self.item(menu, Phrase::MoveNow, Action::MoveNow, playing && controller.is_thinking());
+        let pause = if controller.is_paused() { Phrase::Resume } else { Phrase::PauseGame };
+        self.item(menu, pause, Action::PauseGame, playing && controller.can_pause());
+        self.item(menu, Phrase::MoveNow, Action::MoveNow, playing && controller.can_hurry());
         self.item(menu, Phrase::Resign, Action::AskResign, playing && controller.can_resign());
         self.item(menu, Phrase::ShowScore, Action::ShowScore, true);
         menu.separator();
         self.item(menu, Phrase::Exit, Action::Exit, true);
+    }
+
+    fn file(&mut self, menu: &mut Menu) {
+        let controller = self.controller;
+        self.item(menu, Phrase::OpenFile, Action::AskFile(Purpose::Open), true);
+        self.item(menu, Phrase::PasteGame, Action::Paste, true);
+        self.item(menu, Phrase::OtherGames, Action::ShowGames, controller.has_game_list());
+        self.item(menu, Phrase::ShowAssumed, Action::ShowAssumed, !controller.remarks().is_empty());
+        menu.separator();
+        self.item(menu, Phrase::SaveFile, Action::AskFile(Purpose::Save), true);
+        self.item(menu, Phrase::SavePictureAs, Action::AskFile(Purpose::Picture), true);
+        self.item(menu, Phrase::CopyMoves, Action::CopyMoves, true);
+        let recent = &controller.settings().recent;
+        if !recent.is_empty() {
+            menu.separator();
+            menu.heading(Phrase::Recent.text(self.lang));
+        }
+        for path in recent {
+            if menu.item(&file_name(path), "", true) {
+                self.chosen = Some(Action::Open(path.clone()));
+            }
+        }
     }
 
     fn view(&mut self, menu: &mut Menu) {

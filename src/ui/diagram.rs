@@ -1,12 +1,13 @@
 //! A position on a screen's board, with whatever the coach draws over it.
 
-use eframe::egui::{CursorIcon, Ui};
+use eframe::egui::{CursorIcon, Rect, Ui};
 
 use super::board::{BoardPainter, Cursor, Geometry};
 use super::screen::Screen;
 use crate::board::{Colour, Point};
 use crate::coach::{Drill, Marks, Sequence, Status};
-use crate::game::{Move, Position};
+use crate::game::{Move, Position, Step};
+use crate::profile::Settings;
 use crate::text::Language;
 use crate::text::window::{Phrase, percent};
 
@@ -31,6 +32,10 @@ pub struct Diagram<'a> {
     pub candidates: &'a [(f32, Sequence)],
     /// Text that a game file puts on points.
     pub labels: Vec<(Point, String)>,
+    /// The moves that a file has from here.
+    pub branches: Vec<Move>,
+    /// What the opening rule asks for.
+    pub opening: Option<Step>,
 }
 
 impl<'a> Diagram<'a> {
@@ -48,6 +53,8 @@ impl<'a> Diagram<'a> {
             bad: None,
             candidates: &[],
             labels: Vec::new(),
+            branches: Vec::new(),
+            opening: None,
         }
     }
 
@@ -70,14 +77,11 @@ impl<'a> Diagram<'a> {
         let describe = |point| self.describe(point, screen.lang);
         let pointing = cursor.read(ui, at, screen.covered, screen.text(Phrase::Board), describe);
 
-        let (painter, settings) = (BoardPainter::new(ui, at), screen.controller.settings());
-        if settings.coordinates {
-            painter.coordinates(pointing.over);
-        }
-        self.paint_position(&painter, settings.move_numbers && self.line.is_none());
-        self.paint_advice(&painter);
+        let painter = BoardPainter::new(ui, at);
+        self.paint_layers(&painter, screen.controller.settings(), pointing.over);
         if let Some(point) = pointing.over {
-            if let Some(colour) = self.ghost.filter(|&colour| board.check(point, colour).is_ok()) {
+            let is_legal = |&colour: &Colour| board.check(point, colour).is_ok();
+            if let Some(colour) = self.ghost.filter(is_legal).filter(|_| !self.bars(point)) {
                 painter.ghost(point, colour);
                 if !pointing.by_keyboard {
                     ui.set_cursor_icon(CursorIcon::PointingHand);
@@ -88,6 +92,31 @@ impl<'a> Diagram<'a> {
             }
         }
         pointing.chosen
+    }
+
+    /// Paints a board that takes no input.
+    pub fn paint(&self, ui: &Ui, rect: Rect, settings: &Settings) {
+        let at = Geometry::new(rect, self.position.board.size(), ui.pixels_per_point());
+        self.paint_layers(&BoardPainter::new(ui, at), settings, None);
+    }
+
+    fn paint_layers(&self, painter: &BoardPainter, settings: &Settings, pointed: Option<Point>) {
+        if settings.coordinates {
+            painter.coordinates(pointed);
+        }
+        match self.opening {
+            Some(Step::Centre) => painter.required_centre(),
+            Some(Step::Outside { distance }) => painter.barred_square(distance),
+            _ => {}
+        }
+        self.paint_position(painter, settings.move_numbers && self.line.is_none());
+        self.paint_advice(painter);
+    }
+
+    /// Whether the opening rule keeps the next stone off `point`.
+    fn bars(&self, point: Point) -> bool {
+        let placing = self.opening.filter(|step| step.choices().is_empty());
+        placing.is_some_and(|step| !step.allows(point, self.position.board.size()))
     }
 
     fn paint_position(&self, painter: &BoardPainter, numbered: bool) {
@@ -117,6 +146,11 @@ impl<'a> Diagram<'a> {
         for &(point, colour, shape) in points {
             let is_shared = points.iter().any(|other| other.0 == point && other.1 != colour);
             painter.threat_point(point, colour, shape, is_shared);
+        }
+        for played in &self.branches {
+            if let Some(point) = played.point.filter(|&at| self.labels.iter().all(|it| it.0 != at)) {
+                painter.branch(point, played.colour);
+            }
         }
         for (point, text) in &self.labels {
             painter.label(*point, text, self.position.board.get(*point));
@@ -149,6 +183,8 @@ impl<'a> Diagram<'a> {
     /// What a screen reader says of a point: its stone, then all that is drawn on it.
     fn describe(&self, point: Point, lang: Language) -> String {
         let mut parts = vec![lang.point_state(self.position, point)];
+        let is_barred = self.bars(point) && self.position.board.is_free(point);
+        parts.extend(is_barred.then(|| Phrase::BarredPoint.text(lang).into()));
         parts.extend(self.step(point).map(|step| lang.step_of_line(step)));
         for (marked, name) in [(self.good, Phrase::GoodPoint), (self.bad, Phrase::BadPoint)] {
             parts.extend((marked == Some(point)).then(|| name.text(lang).into()));

@@ -16,6 +16,7 @@ mod dialogs;
 mod moves;
 mod navigation;
 mod notices;
+mod picture;
 mod play;
 mod progress;
 mod puzzles;
@@ -29,7 +30,7 @@ mod tests;
 mod theme;
 mod widgets;
 
-use eframe::egui::{Ui, ViewportBuilder, Visuals};
+use eframe::egui::{Context, Ui, ViewportBuilder, Visuals};
 
 use crate::controller::{Launch, Options};
 
@@ -59,6 +60,11 @@ pub fn run(launch: Launch) -> Result<(), String> {
 }
 
 impl eframe::App for App {
+    /// This runs while the window is hidden too, so that clocks and watched games go on.
+    fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
+        self.keep_up(ctx);
+    }
+
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         ui.set_zoom_factor(theme::zoom_for(ui.content_rect().size() * ui.zoom_factor()));
         self.show(ui);

@@ -20,6 +20,9 @@ pub fn meaning(
     let step = |look| Some(Action::Study(step(controller.study()?, look)));
     Some(match (tab, action) {
         (Tab::Play, Action::Undo) if is_warned => Action::TakeBack,
+        (Tab::Play, Action::Play(_)) if controller.is_paused() && !controller.is_looking_back() => {
+            Action::PauseGame
+        }
         (Tab::Play, Action::MoveNow) if !controller.is_thinking() => Action::PlayOn,
         (Tab::Play | Tab::Puzzles | Tab::Progress, Action::Study(_)) => return None,
         (Tab::Play, action) => action,
@@ -36,7 +39,7 @@ pub fn meaning(
         (Tab::Puzzles, Action::Look(Look::Forward)) => puzzles.next(controller),
         (Tab::Puzzles, Action::Look(_)) => return None,
 
-        (_, Action::Undo | Action::Redo | Action::Hint | Action::MoveNow | Action::AskResign) => {
+        (_, Action::Undo | Action::Redo | Action::Hint | Action::MoveNow | Action::AskResign | Action::PauseGame) => {
             return None;
         }
         (_, action) => action,

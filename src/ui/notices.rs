@@ -2,44 +2,64 @@
 
 use std::collections::VecDeque;
 
-use eframe::egui::{Align2, Area, Id, Margin, Order, Rect, Stroke, Ui, accesskit, vec2};
+use eframe::egui::{
+    Align2, Area, Id, LayerId, Margin, Order, Rect, Stroke, StrokeKind, Ui, accesskit, vec2,
+};
 
-use super::theme::Palette;
-use super::widgets::{Button, cut_right, paragraph, row};
+use super::theme::{CARD_RADIUS, Palette, bold, regular};
+use super::widgets::{Button, Label, cut_bottom, cut_right, paragraph, row, waiting_bar};
 use crate::text::Language;
 use crate::text::window::Phrase;
 
+/// A remark stays for the least time, or as long as it takes to read.
 const REMARK_SECONDS: f64 = 4.0;
+const SECONDS_PER_BYTE: f64 = 0.07;
+/// Work that is over sooner than this is not mentioned.
+const PATIENCE_SECONDS: f64 = 0.2;
 
 #[derive(Default)]
 pub struct Notices {
-    /// A passing remark over the board, and when it was made.
+    /// A passing remark over the board, and when it goes.
     remark: Option<(String, f64)>,
-    /// Trouble, which stays until it is dismissed. The oldest is shown.
-    warnings: VecDeque<String>,
+    /// Trouble, which stays until it is dismissed, or until the next game if it is about a game.
+    /// The oldest is shown.
+    warnings: VecDeque<(String, bool)>,
+    working_since: Option<f64>,
 }
 
 impl Notices {
     pub fn remark(&mut self, text: String, now: f64) {
-        self.remark = Some((text, now));
+        let until = now + REMARK_SECONDS.max(SECONDS_PER_BYTE * text.len() as f64);
+        self.remark = Some((text, until));
+    }
+
+    /// Goes on from the remark that is showing.
+    pub fn add_to_remark(&mut self, text: String, now: f64) {
+        let before = self.remark.take().map(|(before, _)| before + "\n");
+        self.remark(before.unwrap_or_default() + &text, now);
     }
 
     pub fn drop_remark(&mut self) {
         self.remark = None;
     }
 
-    pub fn warn(&mut self, text: String) {
-        if !self.warnings.contains(&text) {
-            self.warnings.push_back(text);
+    pub fn leave_game(&mut self) {
+        self.drop_remark();
+        self.warnings.retain(|&(_, is_about_game)| !is_about_game);
+    }
+
+    pub fn warn(&mut self, text: String, is_about_game: bool) {
+        if self.warnings.iter().all(|known| known.0 != text) {
+            self.warnings.push_back((text, is_about_game));
         }
     }
 
     /// Shows the remark at the top of `board`, and a warning at the bottom of `panel`.
     pub fn show(&mut self, ui: &Ui, board: Rect, panel: Rect, lang: Language) {
         let (palette, now) = (Palette::of(ui), ui.input(|input| input.time));
-        self.remark.take_if(|(_, since)| now >= *since + REMARK_SECONDS);
-        if let Some((text, since)) = &self.remark {
-            ui.request_repaint_after_secs((since + REMARK_SECONDS - now) as f32);
+        self.remark.take_if(|(_, until)| now >= *until);
+        if let Some((text, until)) = &self.remark {
+            ui.request_repaint_after_secs((until - now) as f32);
             let area = Area::new(Id::unique(("remark", text))).interactable(false);
             let area =
                 area.pivot(Align2::CENTER_TOP).fixed_pos(board.center_top() + vec2(0.0, 8.0));
@@ -49,7 +69,7 @@ impl Notices {
             });
         }
 
-        let Some(text) = self.warnings.front() else { return };
+        let Some((text, _)) = self.warnings.front() else { return };
         let area = Area::new(Id::unique(("warning", text))).order(Order::Middle);
         let area = area.pivot(Align2::LEFT_BOTTOM).fixed_pos(panel.left_bottom());
         let dismissed = area.show(ui, |ui| {
@@ -66,6 +86,43 @@ impl Notices {
             ui.request_repaint();
         }
     }
+
+    /// Shows slow work above all else, with Cancel if it can be called off. Says whether it was.
+    pub fn show_work(&mut self, ui: &Ui, work: Option<(Phrase, bool)>, lang: Language) -> bool {
+        let (palette, now) = (Palette::of(ui), ui.input(|input| input.time));
+        self.working_since = work.map(|_| self.working_since.unwrap_or(now));
+        let Some(((name, can_cancel), since)) = work.zip(self.working_since) else { return false };
+        if now < since + PATIENCE_SECONDS {
+            ui.request_repaint_after_secs((since + PATIENCE_SECONDS - now) as f32);
+            return false;
+        }
+        let area = Area::new(Id::unique("work")).order(Order::Tooltip);
+        let area = area.pivot(Align2::CENTER_CENTER).fixed_pos(ui.content_rect().center());
+        let shown = area.show(ui, |ui| {
+            palette.floating().inner_margin(16).show(ui, |ui| {
+                let (_, mut rest) = ui.allocate_space(vec2(280.0, 46.0));
+                waiting_bar(ui, cut_bottom(&mut rest, 4.0, 10.0), name.text(lang), now - since);
+                let cancel = Button::new(Phrase::Cancel.text(lang));
+                let pressed = can_cancel && cancel.show(ui, cut_right(&mut rest, 84.0, 8.0)).clicked();
+                Label::new(name.text(lang), regular(14.0), palette.text).announced().show(ui, rest);
+                pressed
+            })
+        });
+        shown.inner.inner
+    }
+}
+
+/// Invites the drop while a file is dragged over the window.
+pub fn drop_target(ui: &Ui, lang: Language) {
+    if ui.input(|input| input.raw.hovered_files.is_empty()) {
+        return;
+    }
+    let (palette, rect) = (Palette::of(ui), ui.content_rect());
+    let painter = ui.layer_painter(LayerId::new(Order::Tooltip, Id::unique("drop")));
+    painter.rect_filled(rect, 0, palette.window.gamma_multiply(0.88));
+    painter.rect_stroke(rect.shrink(24.0), CARD_RADIUS, (2.0, palette.accent), StrokeKind::Inside);
+    let text = Phrase::DropToOpen.text(lang);
+    painter.text(rect.center(), Align2::CENTER_CENTER, text, bold(24.0), palette.text);
 }
 
 fn announce(ui: &mut Ui, text: &str) {

@@ -1,5 +1,6 @@
 //! The wording that only the window uses.
 
+mod club;
 mod coaching;
 mod phrases;
 
@@ -8,6 +9,7 @@ use super::{Language, tr};
 use crate::board::{Colour, Point};
 use crate::game::{Move, Position};
 use crate::profile::Tally;
+pub use club::file_name;
 pub use phrases::Phrase;
 
 impl Language {

@@ -25,6 +25,7 @@ phrases! {
 
     // Menus
     Game: "Game", "对局";
+    File: "File", "文件";
     View: "View", "视图";
     Help: "Help", "帮助";
     NewGame: "New game", "新对局";
@@ -32,6 +33,13 @@ phrases! {
     SetUpGame: "Set up a game…", "设置新对局…";
     OpenFile: "Open…", "打开…";
     SaveFile: "Save…", "保存…";
+    SavePictureAs: "Save a picture…", "保存为图片…";
+    CopyMoves: "Copy moves", "复制棋谱";
+    PasteGame: "Paste a game", "粘贴棋谱";
+    OtherGames: "Other games in the file…", "文件中的其他对局…";
+    ShowAssumed: "What was assumed…", "读取时的推断…";
+    Recent: "Recent files", "最近的文件";
+    ShowEngines: "Other engines…", "其他引擎…";
     Undo: "Undo", "悔棋";
     Redo: "Redo", "重做";
     UnlimitedUndo: "Unlimited undo", "不限悔棋次数";
@@ -200,7 +208,63 @@ phrases! {
     Cancel: "Cancel", "取消";
     Close: "Close", "关闭";
 
+    // Openings and clocks
+    OpeningAndClock: "Opening and clock", "开局规则与计时";
+    PlayersAndBoard: "Players and board", "对手与棋盘";
+    Opening: "Opening", "开局规则";
+    First: "First", "开局方";
+    Second: "Second", "应对方";
+    FirstPlayer: "First player", "开局方";
+    SecondPlayer: "Second player", "应对方";
+    BarredPoint: "barred by the opening rule", "开局规则不允许";
+    Clock: "Clock", "计时";
+    ForTheGame: "For the game", "每局限时";
+    ForEachMove: "For each move", "每手限时";
+    Time: "Time", "时间";
+    Increment: "Increment", "每手加秒";
+    NoClockExplained: "Think as long as you like.", "想多久都可以。";
+    GameClockExplained: "Each player has this time for the whole game, and gains the increment after each move. Whoever runs out loses.",
+        "双方各有这么多时间下完整局，每下一手另有加秒。超时判负。";
+    MoveClockExplained: "Each move has this time, and what is left of it is not kept. Whoever runs out loses.",
+        "每一手都须在此时间内下出，剩余时间不累计。超时判负。";
+    PauseGame: "Pause the game", "暂停对局";
+    NobodyMoves: "Nobody moves, and no clock runs.", "双方都不落子，计时也已停止。";
+
+    // Other engines
+    Engines: "Other engines", "其他引擎";
+    Engine: "Engine", "引擎";
+    Watch: "Watch", "观战";
+    PlayIt: "Play", "对弈";
+    Remove: "Remove", "移除";
+    Players: "Players", "对弈双方";
+    AboutEngines: "Add any program that speaks the Gomocup protocol; its name usually starts with pbrain. It runs on your computer, so add only one that you trust.",
+        "可以添加任何支持 Gomocup 协议的程序，其文件名通常以 pbrain 开头。它会在你的电脑上运行，请只添加可信的程序。";
+    NoEngines: "No engines yet", "还没有添加引擎";
+    AddEngine: "Add an engine…", "添加引擎…";
+    ChooseEngine: "Add an engine", "添加引擎";
+    Add: "Add", "添加";
+    TryingEngine: "Trying the engine out…", "正在测试引擎…";
+    EngineTime: "Time for a move, in a game with no clock", "不计时对局中引擎的每手用时";
+    NoPointsAtStake: "This game does not count for the score.", "本局不计积分。";
+    EngineFailed: "The engine has stopped", "引擎已停止";
+    RestartEngine: "Restart the engine", "重启引擎";
+
     // Files
+    SavePicture: "Save a picture of the board", "把棋盘保存为图片";
+    Format: "Format", "格式";
+    Sgf: "SGF", "SGF";
+    Psq: "Piskvork .psq", "Piskvork .psq";
+    MoveText: "Move text", "着法文本";
+    ChooseGame: "Choose a game", "选择对局";
+    GamesOfFile: "Games in the file", "文件中的对局";
+    Assumed: "What was assumed", "读取时的推断";
+    OpeningFile: "Opening…", "正在打开…";
+    Saving: "Saving…", "正在保存…";
+    NoPicture: "The picture could not be drawn.", "无法生成图片。";
+    MovesCopied: "The moves are copied.", "棋谱已复制。";
+    DropToOpen: "Drop the file to open it", "松开即可打开棋谱";
+    Notes: "Notes", "注解";
+    NoComment: "No comment on this move.", "这手棋没有注解。";
     OpenGame: "Open a game", "打开棋谱";
     SaveGame: "Save the game", "保存棋谱";
     Open: "Open", "打开";
@@ -209,7 +273,7 @@ phrases! {
     FileName: "File name or path", "文件名或路径";
     ParentFolder: "Parent folder", "上级文件夹";
     Browse: "Browse…", "浏览…";
-    NoGamesHere: "No saved games in this folder", "此文件夹中没有棋谱";
+    NoGamesHere: "Nothing to choose in this folder", "此文件夹中没有可选的文件";
     FileExists: "A file of that name exists. Replace it?", "已有同名文件，要替换吗？";
     NoSystemDialog: "The system has no file dialog. Use the list, or type a path.",
         "系统没有文件对话框，请从列表中选择或输入路径。";

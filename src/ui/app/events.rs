@@ -4,13 +4,24 @@ use eframe::egui::Context;
 
 use super::App;
 use crate::board::Illegal;
-use crate::controller::{Event, Notice, Source, Study, Trainer};
+use crate::controller::{Event, Notice, Study, Trainer};
+use crate::game::Player;
 use crate::ui::dialogs::Dialog;
 use crate::ui::screen::Tab;
 use crate::ui::sound::Sound;
+use crate::ui::widgets::List;
 use crate::ui::{art, board, play};
 
 impl App {
+    /// Takes in what has happened, and asks to be woken when a clock shows its next second.
+    pub fn keep_up(&mut self, ctx: &Context) {
+        self.collect_picture();
+        self.take_events(ctx);
+        if let Some(tick) = self.controller.next_tick() {
+            ctx.request_repaint_after(tick);
+        }
+    }
+
     pub(super) fn take_events(&mut self, ctx: &Context) {
         let now = ctx.input(|input| input.time);
         for event in self.controller.poll() {
@@ -18,18 +29,13 @@ impl App {
             match event {
                 Event::Started => {
                     self.dialog = None;
-                    self.notices.drop_remark();
-                    // A game opened from the Review screen is there to be reviewed.
-                    match self.tab {
-                        Tab::Review => self.review(ctx, Source::Current),
-                        _ => self.tab = Tab::Play,
-                    }
+                    self.notices.leave_game();
+                    self.show_new_game(ctx);
                     board::focus(ctx);
                 }
-                Event::Placed(_) | Event::Redone => {
-                    self.notices.drop_remark();
-                    self.sound(Sound::Stone);
-                }
+                // A watched game goes on quietly behind the other screens.
+                Event::Placed(_) if self.tab != Tab::Play => {}
+                Event::Placed(_) | Event::Redone => self.sound(Sound::Stone),
                 // A taken point needs no explaining, and is often just a double click.
                 Event::Refused(_, Illegal::Taken) | Event::Undone | Event::Hint(_) => {}
                 Event::Refused(point, why) => {
@@ -46,10 +52,13 @@ impl App {
                         art::Scene::Draw => Sound::Draw,
                     });
                 }
-                Event::Notice(notice) => self.tell(&notice, now),
+                Event::Notice(notice) => self.tell(ctx, &notice, now),
             }
         }
         self.follow_drill();
+        if self.controller.game_list().is_some() && !matches!(self.dialog, Some(Dialog::Games(_))) {
+            self.ask(ctx, Dialog::Games(List::at(0)));
+        }
     }
 
     /// Sounds the stones and the success of the puzzle or Try again that is in view.
@@ -67,18 +76,32 @@ impl App {
         }
     }
 
-    fn tell(&mut self, notice: &Notice, now: f64) {
+    fn tell(&mut self, ctx: &Context, notice: &Notice, now: f64) {
         let text = self.lang.notice(notice);
         match (notice, &mut self.dialog) {
             // The dialog stays, so that the player can choose another file.
-            (Notice::NotOpened(..) | Notice::NotSaved(..), Some(Dialog::Files(files))) => {
+            (Notice::NotOpened(..) | Notice::NotSaved(..) | Notice::NotWritten(..) | Notice::EngineNotAdded(_), Some(Dialog::Files(files))) => {
                 files.problem = Some(text);
             }
             (Notice::Saved(_), dialog) => {
-                *dialog = None;
+                dialog.take_if(|dialog| matches!(dialog, Dialog::Files(_)));
                 self.notices.remark(text, now);
             }
-            _ if notice.is_problem() => self.notices.warn(text),
+            (Notice::LeftOut(..), _) => self.notices.add_to_remark(text, now),
+            (Notice::EngineAdded(_), Some(Dialog::Files(_))) => self.ask(ctx, Dialog::Engines),
+            (Notice::Barred(..), _) => {
+                self.notices.remark(text, now);
+                self.sound(Sound::Refused);
+            }
+            (Notice::LowTime(_), _) => {
+                self.notices.remark(text, now);
+                self.sound(Sound::LowTime);
+            }
+            // The panel says these.
+            (Notice::Chose(Player::Person, _), _) => {}
+            (Notice::EngineFailed(_), _) if self.tab == Tab::Play => self.sound(Sound::Refused),
+            (Notice::Profile(_) | Notice::NotSaved(..), _) => self.notices.warn(text, false),
+            _ if notice.is_problem() => self.notices.warn(text, true),
             _ => self.notices.remark(text, now),
         }
     }

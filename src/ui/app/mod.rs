@@ -1,17 +1,17 @@
 //! One frame: take in the controller's events, lay the screen out, then carry out the actions.
 
 mod events;
+mod files;
 mod tabs;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::mpsc::Sender;
-use std::{env, fs};
 
 use eframe::egui::{self, Context, Popup, ThemePreference, Ui, ViewportCommand};
 
 use super::action::{Action, Switch};
-use super::dialogs::{Dialog, Files, Purpose};
-use super::notices::Notices;
+use super::dialogs::{Dialog, SetUp};
+use super::notices::{self, Notices};
 use super::play::{self, PlayScreen};
 use super::progress::ProgressScreen;
 use super::puzzles::PuzzleScreen;
@@ -19,8 +19,9 @@ use super::review::ReviewScreen;
 use super::screen::{Screen, Tab};
 use super::sound::Sound;
 use super::theme::Palette;
+use super::widgets::List;
 use super::{bar, navigation, widgets};
-use crate::controller::{Command, Controller, Options, Source, StudyCommand};
+use crate::controller::{Command, Controller, Options, Source};
 use crate::profile::{NewGame, Opponent, Settings, Theme};
 use crate::text::Language;
 use crate::text::window::Phrase;
@@ -33,6 +34,9 @@ pub struct App {
     data_dir: Option<PathBuf>,
     /// Where a game was last opened or saved.
     folder: Option<PathBuf>,
+    /// The game last picked from a file's list.
+    picked: usize,
+    drawing: Option<files::Drawing>,
     tab: Tab,
     play: PlayScreen,
     review: ReviewScreen,
@@ -62,6 +66,8 @@ impl App {
             titled: None,
             data_dir,
             folder: None,
+            picked: 0,
+            drawing: None,
             tab: Tab::Play,
             play: PlayScreen::default(),
             review: ReviewScreen::new(Source::Current),
@@ -79,10 +85,6 @@ impl App {
         &mut self.controller
     }
 
-    pub fn open(&mut self, file: PathBuf) {
-        self.controller.send(Command::Open(file));
-    }
-
     pub fn show(&mut self, ui: &mut Ui) {
         if ui.input(|input| input.events.contains(&egui::Event::WindowFocused(true))) {
             let is_listed = self.tab == Tab::Progress;
@@ -92,7 +94,7 @@ impl App {
                 Command::RefreshScore
             });
         }
-        self.take_events(ui);
+        self.keep_up(ui);
         if self.titled.replace(self.lang) != Some(self.lang) {
             ui.send_viewport_cmd(ViewportCommand::Title(Phrase::Gomoku.text(self.lang).into()));
         }
@@ -100,6 +102,7 @@ impl App {
         let mut actions = Action::from_keys(ui, |action| {
             self.dialog.is_none() || matches!(action, Action::Exit | Action::ToggleFullScreen)
         });
+        actions.extend(self.transfers(ui));
         if !actions.is_empty() {
             Popup::close_all(ui);
         }
@@ -121,6 +124,9 @@ impl App {
             actions.extend(dialog.show(ui, controller, lang, self.data_dir.as_deref()));
         }
 
+        actions.extend(self.notices.show_work(ui, self.work(), lang).then_some(Action::CancelOpen));
+        notices::drop_target(ui, lang);
+
         for action in actions {
             if let Some(action) =
                 navigation::meaning(action, self.tab, &self.controller, &self.puzzles)
@@ -128,15 +134,20 @@ impl App {
                 self.perform(ui, action);
             }
             self.take_events(ui);
-            let is_watching = self.tab == Tab::Review && self.review.is_watching();
-            self.controller.send(Command::Study(StudyCommand::Watch(is_watching)));
+            self.follow_watching();
             ui.request_repaint();
         }
     }
 
     fn perform(&mut self, ui: &Ui, action: Action) {
+        let choices = self.controller.settings().new_game;
         match action {
-            Action::Play(point) => self.controller.send(Command::Play(point)),
+            Action::Play(point) => {
+                self.notices.drop_remark();
+                self.controller.send(Command::Play(point));
+            }
+            Action::Choose(choice) => self.controller.send(Command::Choose(choice)),
+            Action::PauseGame => self.controller.send(Command::Pause(!self.controller.is_paused())),
             Action::Undo => self.controller.send(Command::Undo),
             Action::Redo => self.controller.send(Command::Redo),
             Action::MoveNow => self.controller.send(Command::MoveNow),
@@ -149,11 +160,8 @@ impl App {
             Action::SetMode(mode) => self.set_mode(mode),
             Action::TogglePause => self.review.is_paused ^= true,
             Action::Train(command) => self.train(ui, command),
-            Action::NewGame => self.start(ui, self.controller.settings().new_game),
-            Action::MatchMe => {
-                let choices = self.controller.settings().new_game;
-                self.start(ui, NewGame { opponent: Opponent::MatchMe, ..choices });
-            }
+            Action::NewGame => self.start(ui, choices),
+            Action::MatchMe => self.start(ui, NewGame { opponent: Opponent::MatchMe, ..choices }),
             Action::StartGame(choices) => self.start(ui, choices),
             Action::Resign => {
                 self.dialog = None;
@@ -164,30 +172,46 @@ impl App {
                 self.refresh_list();
                 self.ask(ui, Dialog::Score);
             }
-            Action::Open(path) => {
-                self.remember_folder(&path);
-                self.open(path);
+            Action::Open(path) => self.open(path),
+            Action::OpenText(text) => self.controller.send(Command::Paste(text)),
+            Action::CancelOpen => self.controller.send(Command::CancelOpen),
+            Action::PickGame(index) => {
+                self.picked = index;
+                self.controller.send(Command::PickGame(index));
             }
-            Action::Save(path) => {
-                self.remember_folder(&path);
-                self.controller.send(match self.tab {
-                    Tab::Review => Command::Study(StudyCommand::Save(path)),
-                    _ => Command::Save(path),
-                });
-            }
+            Action::Save(path) => self.save(path),
+            Action::SavePicture(path) => self.draw_picture(ui, path),
+            Action::CopyMoves => self.copy_moves(ui),
+            Action::Paste => ui.send_viewport_cmd(ViewportCommand::RequestPaste),
+            Action::AddEngine(path) => self.controller.send(Command::AddEngine(path)),
+            Action::RemoveEngine(id) => self.controller.send(Command::RemoveEngine(id)),
+            Action::RetryEngine => self.controller.send(Command::RetryEngine),
+            Action::SetEngineMillis(millis) => self.configure(|it| it.engine_millis = millis),
             Action::Look(look) if self.tab == Tab::Progress => self.progress.list.look(look),
             Action::Look(look) => {
                 self.controller.send(Command::View(look.from(self.controller.shown().moves)));
             }
-            Action::AskSetUp => self.ask(ui, Dialog::SetUp(self.controller.settings().new_game)),
+            Action::AskSetUp => self.ask(ui, Dialog::SetUp(SetUp::new(choices))),
+            Action::AskSetUpWith(opponent) => {
+                self.ask(ui, Dialog::SetUp(SetUp::new(NewGame { opponent, ..choices })));
+            }
             Action::AskResign if self.controller.can_resign() => self.ask(ui, Dialog::Resign),
             Action::AskResign => {}
             Action::AskReset => self.ask(ui, Dialog::Reset),
-            Action::AskOpen => self.ask_for_file(ui, Purpose::Open),
-            Action::AskSave => self.ask_for_file(ui, Purpose::Save),
+            Action::AskFile(purpose) => self.ask_for_file(ui, purpose),
+            Action::ShowGames => {
+                self.controller.send(Command::ShowList(true));
+                self.ask(ui, Dialog::Games(List::at(self.picked)));
+            }
+            Action::ShowAssumed => self.ask(ui, Dialog::Assumed),
+            Action::ShowEngines => self.ask(ui, Dialog::Engines),
             Action::ShowScore => self.ask(ui, Dialog::Score),
             Action::ShowHelp(topic) => self.ask(ui, Dialog::Help(topic)),
-            Action::CloseDialog => self.dialog = None,
+            Action::CloseDialog => match self.dialog.take() {
+                Some(Dialog::Games(_)) => self.controller.send(Command::ShowList(false)),
+                Some(Dialog::Files(_)) => self.controller.send(Command::CancelOpen),
+                _ => {}
+            },
             Action::OpenMenu => widgets::open_menu(ui, 0),
             Action::Toggle(switch) => self.configure(|settings| {
                 *match switch {
@@ -217,23 +241,10 @@ impl App {
     fn ask(&mut self, ctx: &Context, dialog: Dialog) {
         // The dialog's default control takes the keyboard once nothing else has it.
         drop_focus(ctx);
-        self.dialog = Some(dialog);
-    }
-
-    fn ask_for_file(&mut self, ctx: &Context, purpose: Purpose) {
-        let saved = || {
-            Some(self.data_dir.as_ref()?.join("saved"))
-                .filter(|dir| fs::create_dir_all(dir).is_ok())
-        };
-        let folder =
-            self.folder.clone().or_else(saved).or_else(env::home_dir).unwrap_or(".".into());
-        self.ask(ctx, Dialog::Files(Files::new(purpose, folder)));
-    }
-
-    fn remember_folder(&mut self, file: &Path) {
-        if let Some(folder) = file.parent().filter(|folder| folder.is_dir()) {
-            self.folder = Some(folder.to_owned());
+        if !matches!(dialog, Dialog::Resign) {
+            self.stop_the_clock();
         }
+        self.dialog = Some(dialog);
     }
 
     fn configure(&mut self, change: impl FnOnce(&mut Settings)) {

@@ -4,9 +4,10 @@ use eframe::egui::Context;
 
 use super::{App, drop_focus};
 use crate::controller::{Command, Source, StudyCommand, TrainCommand};
+use crate::game::Players;
 use crate::profile::NewGame;
 use crate::ui::dialogs::Dialog;
-use crate::ui::review::{Mode, ReviewScreen};
+use crate::ui::review::{Mode, ReviewScreen, is_annotated};
 use crate::ui::screen::Tab;
 use crate::ui::sound::Sound;
 
@@ -31,9 +32,42 @@ impl App {
         if std::mem::replace(&mut self.tab, tab) != tab {
             // The new screen's board or list takes the keyboard once nothing else has it.
             drop_focus(ctx);
+            if tab != Tab::Play {
+                self.stop_the_clock();
+            }
             self.notices.drop_remark();
             self.refresh_list();
         }
+    }
+
+    /// Nobody is to lose on time while the board is out of sight.
+    pub(super) fn stop_the_clock(&mut self) {
+        if self.controller.next_tick().is_some() && !self.controller.game().players().is_watched() {
+            self.controller.send(Command::Pause(true));
+        }
+    }
+
+    /// Shows the game that has just come on the board, on the screen that suits it.
+    pub(super) fn show_new_game(&mut self, ctx: &Context) {
+        let game = self.controller.game();
+        // A saved game against a machine is there to be played on.
+        let is_under_way = game.outcome().is_none() && game.players() != Players::default();
+        if is_annotated(game) && !is_under_way {
+            self.review(ctx, Source::Current);
+            self.review.mode = Mode::Notes;
+            self.study(StudyCommand::GoInGame(0));
+        } else if self.tab == Tab::Review {
+            self.review(ctx, Source::Current);
+        } else {
+            self.tab = Tab::Play;
+        }
+        self.follow_watching();
+    }
+
+    /// Runs the search for the best moves while they are on screen, and only then.
+    pub(super) fn follow_watching(&mut self) {
+        let is_watching = self.tab == Tab::Review && self.review.is_watching();
+        self.controller.send(Command::Study(StudyCommand::Watch(is_watching)));
     }
 
     /// Reads the past games again, if they are on screen.
@@ -57,6 +91,8 @@ impl App {
             Source::Past(id) if studied != Some(id) => self.refresh_list(),
             _ => {
                 self.review = ReviewScreen::new(source);
+                let study = self.controller.study();
+                self.review.has_notes = study.is_some_and(|it| is_annotated(it.walk().game()));
                 self.switch_to(ctx, Tab::Review);
             }
         }

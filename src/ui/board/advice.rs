@@ -72,6 +72,11 @@ impl BoardPainter {
         self.painter.text(centre, Align2::CENTER_CENTER, chance, font, DARK);
     }
 
+    /// A small stone where a variation goes on.
+    pub fn branch(&self, point: Point, colour: Colour) {
+        art::stone(&self.painter, self.at.centre(point), self.at.cell * 0.22, colour, 0, 0.9);
+    }
+
     /// The start of a game file's label, on the `stone` there or on a patch of its own.
     pub fn label(&self, point: Point, text: &str, stone: Option<Colour>) {
         let (centre, cell) = (self.at.centre(point), self.at.cell);

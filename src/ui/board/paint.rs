@@ -129,6 +129,20 @@ impl BoardPainter {
         }
     }
 
+    /// A target on the centre, where the first stone has to go.
+    pub fn required_centre(&self) {
+        let (centre, ring) = (self.at.centre(self.at.size.centre()), self.at.cell * 0.07);
+        self.painter.circle(centre, self.at.radius(), GLOW.gamma_multiply(0.5), (ring, CURSOR));
+    }
+
+    /// Shades the points nearer to the centre than `distance`; it goes before the stones.
+    pub fn barred_square(&self, distance: u8) {
+        let side = self.at.cell * f32::from(2 * distance - 1);
+        let rect = Rect::from_center_size(self.at.centre(self.at.size.centre()), Vec2::splat(side));
+        let (shade, edge) = (FORBIDDEN.gamma_multiply(0.2), (self.at.cell * 0.05, FORBIDDEN));
+        self.painter.rect(rect, self.at.cell * 0.2, shade, edge, StrokeKind::Inside);
+    }
+
     /// Light under a winning row; it goes before the stones. `progress` runs it along the row.
     pub fn row_glow(&self, row: &[Point], progress: f32) {
         for (point, strength) in lit(row, progress) {

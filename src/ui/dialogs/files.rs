@@ -1,4 +1,4 @@
-//! Choosing a file to open or save.
+//! Choosing a file to open, save or run as an engine.
 //!
 //! The list and the path field work everywhere. Browse hands over to the system's dialog, which
 //! some systems lack.
@@ -14,23 +14,60 @@ use eframe::egui::{
     Context, Id, Key, Margin, Role, ScrollArea, Sense, TextEdit, Ui, UiBuilder, WidgetInfo,
 };
 
-use super::confirm_buttons;
+use super::{confirm_buttons, path_end};
 use crate::board::Colour;
+use crate::controller::Format;
 use crate::text::Language;
 use crate::text::window::Phrase;
 use crate::ui::action::Action;
 use crate::ui::art;
 use crate::ui::theme::{CONTROL_RADIUS, Palette, regular};
-use crate::ui::widgets::{Button, Icon, Label, cut_left, cut_right, focus_ring, paragraph, row};
+use crate::ui::widgets::{Button, Icon, Label, cut_left, cut_right, focus_ring, paragraph, row, segments};
 
-const EXTENSION: &str = "sgf";
+const FORMATS: [(Format, Phrase); 3] =
+    [(Format::Sgf, Phrase::Sgf), (Format::Psq, Phrase::Psq), (Format::Moves, Phrase::MoveText)];
 /// A missing system dialog looks just like a cancelled one, except that nobody cancels this fast.
 const TOO_FAST_TO_CANCEL: Duration = Duration::from_millis(500);
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
     Open,
     Save,
+    Picture,
+    Engine,
+}
+
+impl Purpose {
+    pub fn title(self) -> Phrase {
+        match self {
+            Self::Open => Phrase::OpenGame,
+            Self::Save => Phrase::SaveGame,
+            Self::Picture => Phrase::SavePicture,
+            Self::Engine => Phrase::ChooseEngine,
+        }
+    }
+
+    fn writes(self) -> bool {
+        matches!(self, Self::Save | Self::Picture)
+    }
+
+    /// Whether a file of this name will do. What is read is known by its content.
+    fn takes(self, path: &Path) -> bool {
+        match self {
+            Self::Open | Self::Engine => true,
+            Self::Save => format_of(path).is_some(),
+            Self::Picture => path.extension().is_some_and(|it| it.eq_ignore_ascii_case("png")),
+        }
+    }
+
+    fn action(self, path: PathBuf) -> Action {
+        match self {
+            Self::Open => Action::Open(path),
+            Self::Save => Action::Save(path),
+            Self::Picture => Action::SavePicture(path),
+            Self::Engine => Action::AddEngine(path),
+        }
+    }
 }
 
 /// Sorts folders first.
@@ -53,6 +90,8 @@ pub struct Files {
     folder: PathBuf,
     entries: Vec<Entry>,
     name: String,
+    /// What a game is saved as, unless its name says otherwise.
+    format: Format,
     /// The existing file that the player has been asked about replacing.
     replacing: Option<PathBuf>,
     browsing: Option<Receiver<Browsed>>,
@@ -67,16 +106,35 @@ impl Files {
             folder: PathBuf::new(),
             entries: Vec::new(),
             name: String::new(),
+            format: Format::Sgf,
             replacing: None,
             browsing: None,
             wants_keyboard: true,
         };
         files.enter(folder);
-        if purpose == Purpose::Save {
-            let mut names = (1..).map(|number| format!("game-{number}.{EXTENSION}"));
+        if purpose.writes() {
+            let extension = files.extension();
+            let mut names = (1..).map(|number| format!("game-{number}.{extension}"));
             files.name = names.find(|name| !files.folder.join(name).exists()).unwrap_or_default();
         }
         files
+    }
+
+    fn extension(&self) -> &'static str {
+        if self.purpose == Purpose::Picture { "png" } else { self.format.extension() }
+    }
+
+    /// The format and the name's extension follow each other.
+    fn formats(&mut self, ui: &mut Ui, lang: Language) {
+        let named = format_of(Path::new(self.name.trim()));
+        let before = named.unwrap_or(self.format);
+        self.format = before;
+        let (place, choices) = (row(ui, 38.0), FORMATS.map(|(it, name)| (it, name.text(lang))));
+        segments(ui, place, Phrase::Format.text(lang), &mut self.format, &choices);
+        if self.format != before && named.is_some() {
+            let renamed = Path::new(self.name.trim()).with_extension(self.extension());
+            (self.name, self.replacing) = (renamed.to_string_lossy().into(), None);
+        }
     }
 
     fn enter(&mut self, folder: PathBuf) {
@@ -87,7 +145,7 @@ impl Files {
             Ok(entries) => self.entries.extend(entries.flatten().filter_map(|entry| {
                 let (name, path) = (entry.file_name().into_string().ok()?, entry.path());
                 let is_file = !path.is_dir();
-                let listed = !name.starts_with('.') && (!is_file || is_game(&path));
+                let listed = !name.starts_with('.') && (!is_file || self.purpose.takes(&path));
                 listed.then_some(Entry { is_file, name })
             })),
             Err(error) => self.problem = Some(error.to_string()),
@@ -102,6 +160,9 @@ impl Files {
         let place = row(ui, 18.0);
         Label::new(Phrase::FileName.text(lang), regular(13.0), palette.muted).paint(ui, place);
         confirmed |= self.name_field(ui, lang);
+        if self.purpose == Purpose::Save {
+            self.formats(ui, lang);
+        }
         ui.scope(|ui| {
             ui.set_min_height(20.0);
             if self.replacing.is_some() {
@@ -118,15 +179,16 @@ impl Files {
         }
         let verb = match self.purpose {
             Purpose::Open => Phrase::Open,
-            Purpose::Save if self.replacing.is_some() => Phrase::Replace,
-            Purpose::Save => Phrase::Save,
+            Purpose::Engine => Phrase::Add,
+            _ if self.replacing.is_some() => Phrase::Replace,
+            _ => Phrase::Save,
         };
-        let (confirm, cancel) = confirm_buttons(ui, footer, verb, lang);
+        let (confirm, cancel) = confirm_buttons(ui, footer, (verb, true), lang);
         if cancel.clicked() {
             return Some(Action::CloseDialog);
         }
         let path = if confirmed || confirm.clicked() { self.confirm() } else { self.browsed(lang) };
-        path.map(if self.purpose == Purpose::Open { Action::Open } else { Action::Save })
+        path.map(|path| self.purpose.action(path))
     }
 
     fn folder_line(&mut self, ui: &mut Ui, lang: Language) {
@@ -140,11 +202,7 @@ impl Files {
         {
             self.enter(parent);
         }
-        // The end of a long path says the most.
-        let mut path = self.folder.to_string_lossy().into_owned();
-        if let Some((start, _)) = path.char_indices().rev().nth(MOST_CHARACTERS) {
-            path.replace_range(..start, "…");
-        }
+        let path = path_end(&self.folder, MOST_CHARACTERS);
         Label::new(&path, regular(13.0), Palette::of(ui).muted).show(ui, line);
     }
 
@@ -236,11 +294,11 @@ impl Files {
 
     /// Gives a file to be saved its extension, and holds it back until replacing it is `agreed`.
     fn checked(&mut self, mut path: PathBuf, mut agreed: bool) -> Option<PathBuf> {
-        if self.purpose == Purpose::Open {
+        if !self.purpose.writes() {
             return Some(path);
         }
-        if !is_game(&path) {
-            path.add_extension(EXTENSION);
+        if !self.purpose.takes(&path) {
+            path.add_extension(self.extension());
             agreed = false;
         }
         agreed |= self.replacing.take().as_ref() == Some(&path);
@@ -253,16 +311,15 @@ impl Files {
 
     /// Opens the system's dialog on a thread, since it blocks.
     fn browse(&mut self, ctx: Context) {
-        let dialog =
-            rfd::FileDialog::new().set_directory(&self.folder).add_filter("SGF", &[EXTENSION]);
+        let dialog = rfd::FileDialog::new().set_directory(&self.folder);
         let (purpose, name) = (self.purpose, self.name.clone());
         let (sender, receiver) = mpsc::channel();
         self.browsing = Some(receiver);
         thread::spawn(move || {
             let start = Instant::now();
-            let path = match purpose {
-                Purpose::Open => dialog.pick_file(),
-                Purpose::Save => dialog.set_file_name(name).save_file(),
+            let path = match purpose.writes() {
+                false => dialog.pick_file(),
+                true => dialog.set_file_name(name).save_file(),
             };
             let answer = match path {
                 Some(path) => Browsed::Chose(path),
@@ -294,6 +351,6 @@ impl Files {
     }
 }
 
-fn is_game(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(EXTENSION))
+fn format_of(path: &Path) -> Option<Format> {
+    Format::from_extension(path.extension()?.to_str()?)
 }

@@ -1,6 +1,8 @@
 //! The dialogs. One at most is open, and Escape or a click outside it closes it.
 
+mod engines;
 mod files;
+mod games;
 mod help;
 mod score;
 mod set_up;
@@ -11,23 +13,26 @@ use eframe::egui::{Color32, Id, Modal, Rect, Response, Role, Ui};
 
 use super::action::Action;
 use super::theme::{Palette, bold};
-use super::widgets::{Button, Label, cut_right, paragraph, row};
+use super::widgets::{Button, Label, List, cut_right, paragraph, row};
 use crate::controller::{Controller, Source};
-use crate::profile::NewGame;
-use crate::text::Language;
+use crate::text::{Language, printable};
 use crate::text::window::Phrase;
 pub use files::{Files, Purpose};
 pub use help::Topic;
-pub use set_up::USUAL_SIZES;
+pub use set_up::{SetUp, USUAL_SIZES};
 
 pub enum Dialog {
-    SetUp(NewGame),
+    SetUp(SetUp),
     Resign,
     /// Reviewing a game that is rated and not over.
     ReviewEarly,
     Score,
     Reset,
     Files(Files),
+    /// The games of a file that has many.
+    Games(List),
+    Assumed,
+    Engines,
     Help(Topic),
 }
 
@@ -45,8 +50,10 @@ impl Dialog {
             Self::ReviewEarly => (Phrase::ReviewQuestion, 360.0),
             Self::Score => (Phrase::Score, 480.0),
             Self::Reset => (Phrase::ResetQuestion, 360.0),
-            Self::Files(files) if files.purpose == Purpose::Open => (Phrase::OpenGame, 520.0),
-            Self::Files(_) => (Phrase::SaveGame, 520.0),
+            Self::Files(files) => (files.purpose.title(), 520.0),
+            Self::Games(_) => (Phrase::ChooseGame, 680.0),
+            Self::Assumed => (Phrase::Assumed, 440.0),
+            Self::Engines => (Phrase::Engines, 540.0),
             Self::Help(_) => (Phrase::Help, 600.0),
         };
         let (palette, title) = (Palette::of(ui), title.text(lang));
@@ -65,7 +72,7 @@ impl Dialog {
             Label::new(title, bold(20.0), palette.text).show(ui, place);
             ui.add_space(4.0);
             match self {
-                Self::SetUp(choices) => set_up::show(ui, lang, choices),
+                Self::SetUp(set_up) => set_up.show(ui, lang, &controller.settings().engines),
                 Self::Resign => {
                     let warning = resign_warning(controller, lang);
                     question(ui, lang, &warning, Phrase::Resign, Action::Resign)
@@ -80,6 +87,9 @@ impl Dialog {
                     question(ui, lang, warning, Phrase::Reset, Action::ResetScore)
                 }
                 Self::Files(files) => files.show(ui, lang),
+                Self::Games(list) => games::show(ui, lang, controller.game_list()?, list),
+                Self::Assumed => assumed(ui, lang, controller),
+                Self::Engines => engines::show(ui, lang, controller.settings()),
                 Self::Help(topic) => help::show(ui, lang, topic, data_dir),
             }
         });
@@ -92,9 +102,29 @@ fn resign_warning(controller: &Controller, lang: Language) -> String {
     let game = controller.game();
     match game.players().computer() {
         Some(_) if !game.is_practice() => Phrase::ResignCosts.text(lang).into(),
-        Some((computer, _)) => lang.resigns_for(computer.other()),
-        None => lang.resigns_for(game.position().to_move),
+        _ => {
+            let loser = game.players().person().or(game.actor());
+            lang.resigns_for(loser.unwrap_or(game.position().to_move))
+        }
     }
+}
+
+fn assumed(ui: &mut Ui, lang: Language, controller: &Controller) -> Option<Action> {
+    for remark in controller.remarks() {
+        paragraph(ui, &lang.remark(remark), Palette::of(ui).text);
+    }
+    ui.add_space(10.0);
+    let footer = row(ui, 38.0);
+    close_button(ui, footer, lang)
+}
+
+/// The last `most` characters of a long path, which say the most.
+fn path_end(path: &Path, most: usize) -> String {
+    let mut path = printable(&path.to_string_lossy());
+    if let Some((start @ 1.., _)) = path.char_indices().rev().nth(most) {
+        path.replace_range(..start, "…");
+    }
+    path
 }
 
 /// Asks before something that costs. Enter, pressed in haste, cancels.
@@ -102,7 +132,7 @@ fn question(ui: &mut Ui, lang: Language, text: &str, verb: Phrase, yes: Action) 
     paragraph(ui, text, Palette::of(ui).muted);
     ui.add_space(10.0);
     let footer = row(ui, 38.0);
-    let (confirm, cancel) = confirm_buttons(ui, footer, verb, lang);
+    let (confirm, cancel) = confirm_buttons(ui, footer, (verb, true), lang);
     make_default(ui, &cancel);
     confirm.clicked().then_some(yes).or(cancel.clicked().then_some(Action::CloseDialog))
 }
@@ -111,13 +141,13 @@ fn question(ui: &mut Ui, lang: Language, text: &str, verb: Phrase, yes: Action) 
 fn confirm_buttons(
     ui: &Ui,
     mut footer: Rect,
-    verb: Phrase,
+    (verb, enabled): (Phrase, bool),
     lang: Language,
 ) -> (Response, Response) {
     let place = cut_right(&mut footer, 124.0, 8.0);
     let cancel =
         Button::new(Phrase::Cancel.text(lang)).show(ui, cut_right(&mut footer, 100.0, 0.0));
-    (Button::new(verb.text(lang)).primary().show(ui, place), cancel)
+    (Button::new(verb.text(lang)).primary().enabled(enabled).show(ui, place), cancel)
 }
 
 fn close_button(ui: &Ui, mut footer: Rect, lang: Language) -> Option<Action> {

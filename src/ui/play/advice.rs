@@ -25,7 +25,8 @@ pub fn note(ui: &mut Ui, rest: &mut Rect, screen: &Screen, is_slow: bool) -> Opt
         };
         (Card { advice: Some(advice), ..plain(lang.reason(hint)) }, palette.good, Vec::new())
     } else if is_slow && controller.can_play() {
-        (plain(screen.text(Phrase::FindingHint).into()), palette.outline, Vec::new())
+        let stop = vec![(button(Phrase::Cancel), Action::PlayOn)];
+        (plain(screen.text(Phrase::FindingHint).into()), palette.outline, stop)
     } else if is_slow {
         let skip = vec![(button(Phrase::PlayOn), Action::PlayOn)];
         (plain(screen.text(Phrase::CheckingMove).into()), palette.outline, skip)

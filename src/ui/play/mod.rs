@@ -1,10 +1,12 @@
 //! The screen on which games are played: the board, and one panel beside it.
 
 mod advice;
+mod clock;
 mod panel;
 mod player;
 mod result;
 mod score;
+mod status;
 
 use eframe::egui::{Rect, Ui};
 
@@ -87,6 +89,7 @@ impl PlayScreen {
             line: warning.map(|warning| &warning.line),
             good: controller.hinted_point(),
             bad: warning.map(|warning| warning.played),
+            opening: controller.game().step().filter(|_| !controller.is_looking_back()),
             ..Diagram::of(position)
         }
     }

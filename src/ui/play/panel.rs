@@ -4,7 +4,7 @@ use eframe::egui::{Rect, Ui, UiBuilder};
 
 use super::player::PlayerCard;
 use super::result::{ResultCard, scene};
-use super::{advice, score};
+use super::{advice, score, status};
 use crate::board::Colour;
 use crate::game::{Outcome, Player};
 use crate::text::printable;
@@ -13,7 +13,7 @@ use crate::ui::action::Action;
 use crate::ui::moves::MoveList;
 use crate::ui::screen::Screen;
 use crate::ui::theme::{CONTROL_RADIUS, Palette, regular};
-use crate::ui::widgets::{Button, Icon, Label, button_row, cut_bottom, cut_top};
+use crate::ui::widgets::{Button, Icon, Label, button_row, cut_bottom, cut_right, cut_top};
 
 /// The panel's parts. The lower ones never move, so a button stays under the pointer.
 pub struct Parts {
@@ -60,12 +60,16 @@ impl Panel<'_> {
             let height = (rest.height() * 0.64).clamp(228.0, 300.0).round();
             actions.extend(self.result(ui, cut_top(&mut rest, height, gap), outcome));
         } else if controller.warning().is_none() {
-            // The computer sits across the table.
-            let first = game.players().computer().map_or(Colour::Black, |(colour, _)| colour);
+            // The machine sits across the table.
+            let first = game.players().person().map_or(Colour::Black, Colour::other);
             actions.extend(self.player(ui, cut_top(&mut rest, card, 8.0), first));
             actions.extend(self.player(ui, cut_top(&mut rest, card, gap), first.other()));
         }
-        let switches = result.is_none().then(|| cut_bottom(&mut rest, 28.0, 6.0));
+        let status = status::note(self.screen, Palette::of(ui));
+        let is_asking = status.as_ref().is_some_and(|status| status.has_buttons());
+        let has_switches = result.is_none() && !is_asking;
+        let switches = has_switches.then(|| cut_bottom(&mut rest, 28.0, 6.0));
+        actions.extend(status.and_then(|status| status.show(ui, &mut rest, gap)));
         actions.extend(advice::note(ui, &mut rest, self.screen, self.is_coach_slow));
         if game.is_practice() && rest.height() >= 30.0 {
             let (palette, strip) = (Palette::of(ui), cut_top(&mut rest, 30.0, gap));
@@ -83,7 +87,7 @@ impl Panel<'_> {
         actions.extend(list.show(ui, rest, lang).map(Action::Look));
         actions.extend(switches.and_then(|place| advice::switches(ui, place, self.screen)));
         actions.extend(self.playing_buttons(ui, playing));
-        let is_calm = result.is_none() && controller.warning().is_none();
+        let is_calm = has_switches && controller.warning().is_none();
         actions.extend(self.starting_buttons(ui, starting, is_calm));
         actions.extend(score::card(ui, score, controller, lang));
         actions
@@ -104,53 +108,71 @@ impl Panel<'_> {
     }
 
     fn player(&self, ui: &mut Ui, rect: Rect, colour: Colour) -> Option<Action> {
-        let (game, lang) = (self.screen.controller.game(), self.screen.lang);
-        let (player, against_computer) =
-            (game.players().of(colour), game.players().computer().is_some());
-        let to_move = game.outcome().is_none() && game.position().to_move == colour;
+        let Screen { controller, lang, .. } = *self.screen;
+        let (game, players) = (controller.game(), controller.game().players());
+        let (player, is_you) = (players.of(colour), players.person() == Some(colour));
+        let has_colour = !game.opening().rule.swaps() || game.step().is_none();
+        let to_move = game.actor() == Some(colour) && !controller.is_paused();
         let won = game.outcome().is_some_and(|outcome| outcome.winner == Some(colour));
         let thinking = self.thinking.filter(|_| to_move);
+        let seat = match colour {
+            _ if has_colour => lang.colour(colour),
+            Colour::Black => Phrase::FirstPlayer.text(lang),
+            Colour::White => Phrase::SecondPlayer.text(lang),
+        };
         let name = match player {
             Player::Computer(_) => Phrase::Computer.text(lang),
-            Player::Person if against_computer => Phrase::You.text(lang),
-            Player::Person | Player::Engine(_) => game.name(colour).unwrap_or(lang.colour(colour)),
+            _ if is_you => Phrase::You.text(lang),
+            _ => game.name(colour).unwrap_or(seat),
         };
         let detail = match player {
             _ if won => Phrase::Winner.text(lang),
             _ if thinking.is_some() => Phrase::Thinking.text(lang),
             Player::Computer(level) => &lang.level(level),
-            Player::Person if to_move && against_computer => Phrase::YourMove.text(lang),
+            Player::Engine(_) => Phrase::Engine.text(lang),
+            Player::Person if to_move && is_you => Phrase::YourMove.text(lang),
             Player::Person if to_move => Phrase::ToMove.text(lang),
-            Player::Person if name == lang.colour(colour) => Phrase::Waiting.text(lang),
-            Player::Person | Player::Engine(_) => lang.colour(colour),
+            Player::Person if name == seat => Phrase::Waiting.text(lang),
+            Player::Person => seat,
         };
-        let name = &printable(name);
-        let standing = match player {
-            Player::Person if against_computer && self.screen.controller.is_rated() => {
-                &lang.rated(self.screen.controller.score().rating)
-            }
-            Player::Person if against_computer => Phrase::Unrated.text(lang),
-            _ => "",
+        let standing = match players.computer().filter(|_| is_you) {
+            Some(_) if controller.is_rated() => &lang.rated(controller.score().rating),
+            Some(_) => Phrase::Unrated.text(lang),
+            None => "",
         };
-        PlayerCard { colour, name, standing, detail, active: to_move || won, thinking }
-            .show(ui, rect, lang)
+        let card = PlayerCard {
+            colour,
+            has_colour,
+            name: &printable(name),
+            standing,
+            detail,
+            active: to_move || won,
+            thinking,
+            can_hurry: controller.can_hurry(),
+            clock: controller.clock(colour),
+        };
+        card.show(ui, rect, lang)
     }
 
     fn button(&self, name: Phrase) -> Button<'static> {
         Button::new(self.screen.text(name))
     }
 
-    fn playing_buttons(&self, ui: &Ui, rect: Rect) -> Option<Action> {
+    fn playing_buttons(&self, ui: &Ui, mut rect: Rect) -> Option<Action> {
         let controller = self.screen.controller;
         let buttons = [
             (Phrase::Undo, Icon::Undo, Action::Undo, controller.can_undo()),
             (Phrase::Redo, Icon::Redo, Action::Redo, controller.can_redo()),
-            (Phrase::Hint, Icon::Bulb, Action::Hint, controller.can_play()),
+            (Phrase::Hint, Icon::Bulb, Action::Hint, controller.can_hint()),
         ];
         let buttons = buttons.map(|(name, icon, action, enabled)| {
             (self.button(name).icon(icon).enabled(enabled), action)
         });
-        button_row(ui, rect, buttons.into())
+        let pause = controller.can_pause().then(|| cut_right(&mut rect, 38.0, 8.0));
+        let action = button_row(ui, rect, buttons.into());
+        let button = Button::symbol(Icon::Pause, self.screen.text(Phrase::PauseGame));
+        let button = button.enabled(!controller.is_paused());
+        action.or(pause.filter(|&place| button.show(ui, place).clicked()).map(|_| Action::PauseGame))
     }
 
     /// New game has the accent unless a likelier button is on screen.

@@ -2,13 +2,15 @@
 
 use eframe::egui::{Rect, Stroke, StrokeKind, Ui, vec2};
 
+use super::clock;
 use crate::board::Colour;
+use crate::controller::Clock;
 use crate::text::Language;
 use crate::text::window::Phrase;
 use crate::ui::action::Action;
 use crate::ui::art;
 use crate::ui::theme::{CARD_RADIUS, Palette, bold, regular};
-use crate::ui::widgets::{Button, Label, card, cut_left, cut_right, cut_top};
+use crate::ui::widgets::{Button, Icon, Label, card, cut_left, cut_right, cut_top};
 
 /// Seconds between the steps of the thinking sign. Stepping, unlike gliding, takes few frames,
 /// which leaves the processor to the search.
@@ -18,6 +20,8 @@ const PATIENCE: f64 = 0.5;
 
 pub struct PlayerCard<'a> {
     pub colour: Colour,
+    /// Under a swap rule, nobody has a colour at first.
+    pub has_colour: bool,
     pub name: &'a str,
     /// Follows the name: the rating, if the game is played for it.
     pub standing: &'a str,
@@ -25,6 +29,8 @@ pub struct PlayerCard<'a> {
     pub active: bool,
     /// For how many seconds the computer has been thinking.
     pub thinking: Option<f64>,
+    pub can_hurry: bool,
+    pub clock: Option<Clock>,
 }
 
 impl PlayerCard<'_> {
@@ -36,14 +42,28 @@ impl PlayerCard<'_> {
             let wash = palette.accent.gamma_multiply(0.035);
             ui.painter().rect(rect, CARD_RADIUS, wash, ring, StrokeKind::Inside);
         }
-        let mut rest = Rect::from_center_size(rect.center(), vec2(rect.width() - 32.0, 40.0));
-        art::token(ui.painter(), cut_left(&mut rest, 36.0, 12.0).center(), 17.0, self.colour);
+        let margin = if self.clock.is_some() { 11.0 } else { 16.0 };
+        let mut rest = Rect::from_center_size(rect.center(), vec2(rect.width() - 2.0 * margin, 40.0));
+        let token = cut_left(&mut rest, 36.0, margin - 4.0).center();
+        if self.has_colour {
+            art::token(ui.painter(), token, 17.0, self.colour);
+        } else {
+            art::token(ui.painter(), token - vec2(6.0, 5.0), 11.5, Colour::Black);
+            art::token(ui.painter(), token + vec2(6.0, 5.0), 11.5, Colour::White);
+        }
+        if let Some(time) = self.clock {
+            let place = cut_right(&mut rest, clock::WIDTH, 4.0).shrink2(vec2(0.0, 2.0));
+            clock::show(ui, place, self.colour, time, lang);
+        }
 
         let mut action = None;
-        if self.thinking.is_some_and(|seconds| seconds >= PATIENCE) {
-            let place = cut_right(&mut rest, 92.0, 4.0).shrink2(vec2(0.0, 3.0));
-            let button = Button::new(Phrase::MoveNow.text(lang)).show(ui, place);
-            action = button.clicked().then_some(Action::MoveNow);
+        if self.can_hurry && self.thinking.is_some_and(|seconds| seconds >= PATIENCE) {
+            let (button, width) = match self.clock {
+                Some(_) => (Button::symbol(Icon::Last, Phrase::MoveNow.text(lang)), 34.0),
+                None => (Button::new(Phrase::MoveNow.text(lang)), 92.0),
+            };
+            let place = cut_right(&mut rest, width, 4.0).shrink2(vec2(0.0, 3.0));
+            action = button.show(ui, place).clicked().then_some(Action::MoveNow);
         }
         let top = cut_top(&mut rest, 21.0, 1.0);
         let name = Label::new(self.name, bold(16.0), palette.text).show(ui, top).rect;

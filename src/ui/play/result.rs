@@ -13,9 +13,9 @@ use crate::ui::widgets::{Button, Label, button_row, card, cut_bottom, cut_top};
 
 /// The picture for a result, as the people at the screen feel it.
 pub fn scene(outcome: Outcome, players: Players) -> Scene {
-    match (outcome.winner, players.computer()) {
+    match (outcome.winner, players.person()) {
         (None, _) => Scene::Draw,
-        (Some(winner), Some((computer, _))) if winner == computer => Scene::Defeat,
+        (Some(winner), Some(person)) if winner != person => Scene::Defeat,
         _ => Scene::Victory,
     }
 }

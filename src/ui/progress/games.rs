@@ -1,57 +1,25 @@
-//! The list of finished games. Only the rows in view are laid out, however many there are.
+//! The list of finished games.
 
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use eframe::egui::{
-    FocusDirection, Id, Key, Rect, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, UiBuilder,
-    WidgetInfo, vec2,
-};
+use eframe::egui::{Rect, Ui, vec2};
 
 use crate::controller::Source;
 use crate::profile::PastGame;
 use crate::text::Language;
 use crate::text::window::Phrase;
-use crate::ui::action::{Action, Look};
+use crate::ui::action::Action;
 use crate::ui::art::Scene;
 use crate::ui::play::scene;
 use crate::ui::screen::Screen;
-use crate::ui::theme::{CONTROL_RADIUS, Palette, bold, regular};
+use crate::ui::theme::{Palette, bold, regular};
 use crate::ui::widgets::{
-    Label, card, cut_bottom, cut_left, cut_right, cut_top, keyboard_in_use, progress_bar, row,
+    Label, List, Rows, card, cut_bottom, cut_left, cut_right, cut_top, progress_bar,
 };
 
 const ROW: f32 = 52.0;
-/// The rows that Page Up and Page Down pass.
-const PAGE: usize = 8;
 
-#[derive(Default)]
-pub struct GameList {
-    /// The keyboard's row.
-    chosen: usize,
-    /// The list is to scroll to that row.
-    has_moved: bool,
-    offset: f32,
-}
-
-fn list_id() -> Id {
-    Id::unique("past games")
-}
-
-impl GameList {
-    pub fn look(&mut self, look: Look) {
-        self.choose(match look {
-            Look::At(row) => row,
-            Look::Back => self.chosen.saturating_sub(PAGE),
-            Look::Forward => self.chosen.saturating_add(PAGE),
-            Look::Latest => usize::MAX,
-        });
-    }
-
-    fn choose(&mut self, row: usize) {
-        (self.chosen, self.has_moved) = (row, true);
-    }
-
-    pub fn show(&mut self, ui: &mut Ui, rect: Rect, screen: &Screen) -> Option<Action> {
+    pub fn show(ui: &mut Ui, rect: Rect, screen: &Screen, list: &mut List) -> Option<Action> {
         let (palette, controller, lang) = (Palette::of(ui), screen.controller, screen.lang);
         card(ui, rect);
         let mut rest = rect.shrink(6.0);
@@ -74,88 +42,18 @@ impl GameList {
             Label::new(text, regular(13.0), palette.muted).centred().show(ui, rest);
             return None;
         }
-        let entered = self.read_keys(ui, rest, screen);
-        self.chosen = self.chosen.min(past.games.len() - 1);
-        let opened = self.rows(ui, rest, lang, &past.games).or(entered.then_some(self.chosen));
-        opened.map(|index| Action::Review(Source::Past(past.games[index].result.id)))
-    }
-
-    /// The list is one stop for Tab. Follows the arrows, and says whether Enter was pressed.
-    fn read_keys(&mut self, ui: &Ui, rect: Rect, screen: &Screen) -> bool {
-        let list = ui.interact(rect, list_id(), Sense::FOCUSABLE);
-        list.widget_info(|| WidgetInfo::labeled(Role::List, true, screen.text(Phrase::YourGames)));
-        if screen.covered || ui.input(|input| input.key_pressed(Key::Tab)) {
-            return false;
-        }
-        if ui.memory(|memory| memory.focused().is_none()) {
-            list.request_focus();
-        }
-        if !list.has_focus() {
-            return false;
-        }
-        ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
-        let [down, up, enter, space] = [Key::ArrowDown, Key::ArrowUp, Key::Enter, Key::Space]
-            .map(|key| ui.input(|input| input.num_presses(key)));
-        if down != up {
-            self.choose(self.chosen.saturating_add(down).saturating_sub(up));
-        }
-        enter + space > 0
-    }
-
-    /// Returns the row that was clicked.
-    fn rows(
-        &mut self,
-        ui: &mut Ui,
-        rect: Rect,
-        lang: Language,
-        games: &[PastGame],
-    ) -> Option<usize> {
-        let mut list =
-            ui.new_child(UiBuilder::new().max_rect(rect).accessibility_parent(list_id()));
-        list.spacing_mut().item_spacing.y = 0.0;
-        let mut area = ScrollArea::vertical().id_salt("games").auto_shrink(false).content_margin(0);
-        if std::mem::take(&mut self.has_moved) {
-            let top = self.chosen as f32 * ROW;
-            area = area.vertical_scroll_offset(self.offset.max(top + ROW - rect.height()).min(top));
-        }
-        let is_led = keyboard_in_use(ui) && ui.memory(|memory| memory.has_focus(list_id()));
-        let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs();
-        let output = area.show_rows(&mut list, ROW, games.len(), |ui, in_view| {
-            let mut clicked = None;
-            for index in in_view {
-                let (place, id) = (row(ui, ROW), list_id().with(index));
-                if entry(ui, place, id, lang, &games[index], now) {
-                    (clicked, self.chosen) = (Some(index), index);
-                }
-                if index == self.chosen {
-                    ui.accesskit_node_builder(list_id(), |it| {
-                        it.set_active_descendant(id.accesskit_id())
-                    });
-                    if is_led {
-                        let ring = Stroke::new(2.0, Palette::of(ui).text);
-                        ui.painter().rect_stroke(place, CONTROL_RADIUS, ring, StrokeKind::Inside);
-                    }
-                }
-            }
-            clicked
-        });
-        self.offset = output.state.clamped_offset().y;
-        output.inner
-    }
+    let name = screen.text(Phrase::YourGames);
+    let rows = Rows { name, count: past.games.len(), height: ROW, covered: screen.covered };
+    let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs();
+    let opened = list.show(ui, rest, &rows, |ui, place, index| entry(ui, place, lang, &past.games[index], now));
+    opened.map(|index| Action::Review(Source::Past(past.games[index].result.id)))
 }
 
-/// Shows one game, and says whether it was clicked. `now` is in seconds since 1970 began.
-fn entry(ui: &Ui, rect: Rect, id: Id, lang: Language, game: &PastGame, now: u64) -> bool {
+/// Paints one game, and returns its name. `now` is in seconds since 1970 began.
+fn entry(ui: &Ui, rect: Rect, lang: Language, game: &PastGame, now: u64) -> String {
     let (palette, outcome, players) = (Palette::of(ui), game.outcome(), game.players());
     let (result, opponent) = (lang.past_result(game), lang.past_opponent(game));
     let (facts, when) = (lang.past_facts(game), lang.ago(now.saturating_sub(game.finished / 1000)));
-    let response = ui.interact(rect, id, Sense::CLICK);
-    response.widget_info(|| {
-        WidgetInfo::labeled(Role::Button, true, format!("{result}, {opponent}, {facts}, {when}"))
-    });
-    if response.hovered() {
-        ui.painter().rect_filled(rect, CONTROL_RADIUS, palette.control);
-    }
     let ink = match scene(outcome, players) {
         _ if players.computer().is_none() => palette.muted,
         Scene::Victory => palette.good,
@@ -169,5 +67,5 @@ fn entry(ui: &Ui, rect: Rect, id: Id, lang: Language, game: &PastGame, now: u64)
     Label::new(&opponent, bold(14.0), palette.text).paint(ui, upper);
     let taken = Label::new(&when, regular(12.0), palette.muted).right().paint(ui, rest);
     Label::new(&facts, regular(12.0), palette.muted).paint(ui, rest.with_max_x(taken.left() - 6.0));
-    response.clicked()
+    format!("{result}, {opponent}, {facts}, {when}")
 }

@@ -11,12 +11,12 @@ use super::screen::Screen;
 use super::widgets::{Button, Note, card, columns, cut_bottom, cut_right, cut_top, figure};
 use crate::text::Card;
 use crate::text::window::Phrase;
-use games::GameList;
+use super::widgets::List;
 use history::Series;
 
 #[derive(Default)]
 pub struct ProgressScreen {
-    pub list: GameList,
+    pub list: List,
     series: Series,
 }
 
@@ -33,7 +33,7 @@ impl ProgressScreen {
         levels::table(ui, record.shrink2(vec2(16.0, 10.0)), screen.lang, screen.controller.score());
 
         let mut actions = Vec::from_iter(match_me(ui, &mut right, screen));
-        actions.extend(self.list.show(ui, right, screen));
+        actions.extend(games::show(ui, right, screen, &mut self.list));
         actions
     }
 }

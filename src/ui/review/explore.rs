@@ -2,13 +2,12 @@
 
 use eframe::egui::{Id, Rect, Role, Sense, Ui, UiBuilder, WidgetInfo, vec2};
 
-use super::move_list;
+use super::{move_list, notes};
 use crate::board::{Colour, Point};
 use crate::coach::{Finding, Sequence};
 use crate::controller::{Study, StudyCommand};
-use crate::game;
 use crate::text::window::{Phrase, percent};
-use crate::text::{Card, printable};
+use crate::text::Card;
 use crate::ui::action::Action;
 use crate::ui::art;
 use crate::ui::diagram::Diagram;
@@ -172,11 +171,7 @@ fn branches(ui: &mut Ui, mut rest: Rect, screen: &Screen, study: &Study) -> Opti
 
 /// What a game file says of the position. It leaves some of `rest` for the moves.
 fn comment(ui: &mut Ui, rest: &mut Rect, screen: &Screen, study: &Study) {
-    let comments = study.walk().notes().filter_map(|note| match note {
-        game::Note::Comment(text) => Some(text.lines().map(|line| printable(line).to_string())),
-        _ => None,
-    });
-    let body = comments.flatten().collect::<Vec<_>>().join(" ");
+    let body = notes::comment(study.walk()).replace('\n', " ");
     if !body.trim().is_empty() {
         let words = Card { title: String::new(), body, advice: None };
         let note = Note::<()> { words: &words, tone: None, buttons: Vec::new() };

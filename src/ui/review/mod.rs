@@ -1,7 +1,8 @@
-//! The Review screen: verdicts on a game's moves, exploring it, and setting up a position.
+//! The Review screen: verdicts on a game's moves, its notes, exploring, and setting up a position.
 
 mod explore;
 mod graph;
+mod notes;
 mod set_up;
 mod verdicts;
 
@@ -18,16 +19,20 @@ use crate::controller::{DrillCommand, Source, Study, StudyCommand};
 use crate::game::Note;
 use crate::text::printable;
 use crate::text::window::Phrase;
+pub use notes::is_annotated;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
     Verdicts,
+    Notes,
     Explore,
     SetUp,
 }
 
 pub struct ReviewScreen {
     pub mode: Mode,
+    /// The game came with comments or variations.
+    pub has_notes: bool,
     /// Where the game came from, so that a cancelled review can be resumed.
     source: Source,
     cursor: Cursor,
@@ -43,6 +48,7 @@ impl ReviewScreen {
     pub fn new(source: Source) -> Self {
         Self {
             mode: Mode::Verdicts,
+            has_notes: false,
             source,
             cursor: Cursor::default(),
             is_paused: false,
@@ -59,16 +65,19 @@ impl ReviewScreen {
     pub fn show(&mut self, ui: &mut Ui, screen: &Screen, study: &Study) -> Vec<Action> {
         let mut actions = self.board(ui, screen, study);
         let (mut rest, mut mode) = (screen.panel, self.mode);
-        let modes = [
+        let mut modes = vec![
             (Mode::Verdicts, screen.text(Phrase::Verdicts)),
+            (Mode::Notes, screen.text(Phrase::Notes)),
             (Mode::Explore, screen.text(Phrase::Explore)),
             (Mode::SetUp, screen.text(Phrase::SetUpPosition)),
         ];
+        modes.retain(|&(it, _)| it != Mode::Notes || self.has_notes);
         let place = cut_top(&mut rest, 38.0, screen.gap());
         segments(ui, place, screen.text(Phrase::Review), &mut mode, &modes);
         actions.extend((mode != self.mode).then_some(Action::SetMode(mode)));
         actions.extend(match self.mode {
             Mode::Verdicts => verdicts::panel(ui, rest, screen, study, self.source),
+            Mode::Notes => notes::panel(ui, rest, screen, study),
             Mode::Explore => explore::panel(ui, rest, screen, study, &mut self.stone),
             Mode::SetUp => set_up::panel(ui, rest, screen, study, &mut self.brush),
         });
@@ -96,6 +105,7 @@ impl ReviewScreen {
         let before = verdicts::before_missed_win(study);
         let diagram = match self.mode {
             Mode::Verdicts => verdicts::diagram(plain, study, before.as_ref()),
+            Mode::Notes => Diagram { branches: walk.branches(), ..plain },
             Mode::Explore => explore::diagram(ui, plain, study),
             Mode::SetUp => Diagram { ghost: self.brush, line: explore::win(study), ..plain },
         };
@@ -103,6 +113,7 @@ impl ReviewScreen {
         match self.mode {
             Mode::SetUp => vec![set_up::edit(position, point, self.brush)],
             _ if position.board.get(point).is_some() || position.outcome.is_some() => Vec::new(),
+            Mode::Notes => vec![Action::Study(StudyCommand::Place(point, None))],
             _ => {
                 vec![
                     Action::SetMode(Mode::Explore),

@@ -10,6 +10,7 @@ use crate::text::Card;
 use crate::text::window::Phrase;
 use crate::ui::action::Action;
 use crate::ui::diagram::Diagram;
+use crate::ui::dialogs::Purpose;
 use crate::ui::screen::{Screen, Tab};
 use crate::ui::theme::Palette;
 use crate::ui::widgets::{Button, Note, cut_top};
@@ -63,7 +64,7 @@ fn titled(screen: &Screen, title: Phrase, body: Phrase) -> Card {
 fn nothing(ui: &mut Ui, rect: Rect, screen: &Screen) -> Option<Action> {
     let buttons = vec![
         (Button::new(screen.text(Phrase::YourGames)).primary(), Action::Show(Tab::Progress)),
-        (Button::new(screen.text(Phrase::OpenFile)), Action::AskOpen),
+        (Button::new(screen.text(Phrase::OpenFile)), Action::AskFile(Purpose::Open)),
     ];
     let words = titled(screen, Phrase::NothingToReview, Phrase::HowToReview);
     Note { words: &words, tone: None, buttons }.show(ui, rect)

@@ -9,6 +9,7 @@ pub const RATE: u32 = 44_100;
 pub enum Sound {
     Stone,
     Refused,
+    LowTime,
     Victory,
     Defeat,
     Draw,
@@ -37,6 +38,7 @@ impl Sound {
                 strike(&mut samples, 0.0, &[(196.0, 0.25, 0.03), (392.0, 0.08, 0.02)]);
                 strike(&mut samples, 0.1, &[(165.0, 0.25, 0.04), (330.0, 0.08, 0.02)]);
             }
+            Self::LowTime => chime(&mut samples, 0.13, &[12, 12, 12]),
             Self::Victory => chime(&mut samples, 0.11, &[3, 7, 10, 15, 19]),
             Self::Defeat => chime(&mut samples, 0.24, &[-2, -6, -9, -14]),
             Self::Draw => chime(&mut samples, 0.2, &[0, 5, 0]),
@@ -73,7 +75,7 @@ mod tests {
 
     #[test]
     fn sounds_are_audible_never_clip_and_end_in_silence() {
-        for sound in [Sound::Stone, Sound::Refused, Sound::Victory, Sound::Defeat, Sound::Draw] {
+        for sound in [Sound::Stone, Sound::Refused, Sound::LowTime, Sound::Victory, Sound::Defeat, Sound::Draw] {
             let samples = sound.samples();
             let peak = samples.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));
             assert!((0.15..1.0).contains(&peak), "{sound:?} peaks at {peak}");

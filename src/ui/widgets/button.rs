@@ -14,6 +14,9 @@ enum Look {
 
 pub struct Button<'a> {
     name: &'a str,
+    /// What screen readers hear, and what the keyboard's place is kept by.
+    spoken: &'a str,
+    key: &'a str,
     look: Look,
     icon: Option<Icon>,
     captioned: bool,
@@ -22,7 +25,8 @@ pub struct Button<'a> {
 
 impl<'a> Button<'a> {
     pub fn new(name: &'a str) -> Self {
-        Self { name, look: Look::Plain, icon: None, captioned: true, enabled: true }
+        let look = Look::Plain;
+        Self { name, spoken: name, key: name, look, icon: None, captioned: true, enabled: true }
     }
 
     /// A button that shows only `icon`. Its `name` is for the tooltip and screen readers.
@@ -44,14 +48,24 @@ impl<'a> Button<'a> {
         Self { icon: Some(icon), ..self }
     }
 
+    /// For one of several buttons with the same caption.
+    pub fn spoken(self, spoken: &'a str) -> Self {
+        Self { spoken, key: spoken, ..self }
+    }
+
+    /// For a button that is to keep the keyboard when its caption changes.
+    pub fn known_as(self, key: &'a str) -> Self {
+        Self { key, ..self }
+    }
+
     pub fn enabled(self, enabled: bool) -> Self {
         Self { enabled, ..self }
     }
 
     pub fn show(self, ui: &Ui, rect: Rect) -> Response {
         let sense = if self.enabled { Sense::click() } else { Sense::hover() };
-        let response = ui.interact(rect, ui.make_persistent_id(self.name), sense);
-        response.widget_info(|| WidgetInfo::labeled(Role::Button, self.enabled, self.name));
+        let response = ui.interact(rect, ui.make_persistent_id(self.key), sense);
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, self.enabled, self.spoken));
         if !self.enabled {
             ui.accesskit_node_builder(response.id, |node| node.set_disabled());
         }

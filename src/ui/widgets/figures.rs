@@ -26,6 +26,18 @@ pub fn progress_bar(ui: &Ui, rect: Rect, name: &str, share: f32) {
     ui.painter().rect_filled(done, 2, palette.accent);
 }
 
+/// A thin bar for work of unknown length, which has gone on for `seconds`.
+pub fn waiting_bar(ui: &Ui, rect: Rect, name: &str, seconds: f64) {
+    let palette = Palette::of(ui);
+    let response = ui.interact(rect, ui.make_persistent_id(("progress", name)), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::ProgressIndicator, true, name));
+    ui.painter().rect_filled(rect, 2, palette.control);
+    let (width, share) = (rect.width() / 4.0, 0.5 - (3.0 * seconds).cos() as f32 / 2.0);
+    let left = rect.left() + share * (rect.width() - width);
+    ui.painter().rect_filled(rect.with_min_x(left).with_max_x(left + width), 2, palette.accent);
+    ui.request_repaint_after_secs(0.05);
+}
+
 /// A plot of `size` with nothing drawn on it, which cannot be moved or zoomed.
 pub fn still_plot<'a>(name: &str, size: Vec2) -> Plot<'a> {
     Plot::new(name)

@@ -16,6 +16,8 @@ pub enum Icon {
     Plus,
     Minus,
     Folder,
+    Clock,
+    Pause,
 }
 
 impl Icon {
@@ -64,6 +66,16 @@ impl Icon {
             Self::Plus => {
                 line(&[(-5.0, 0.0), (5.0, 0.0)]);
                 line(&[(0.0, -5.0), (0.0, 5.0)]);
+            }
+            Self::Clock => {
+                painter.circle_stroke(centre, 6.0, Stroke::new(1.5, colour));
+                line(&[(0.0, -3.5), (0.0, 0.3), (2.6, 1.8)]);
+            }
+            Self::Pause => {
+                for x in [-3.0, 3.0] {
+                    let ends = [-5.5, 5.5].map(|y| centre + vec2(x, y));
+                    painter.line_segment(ends, Stroke::new(2.6, colour));
+                }
             }
             Self::Folder => {
                 line(&[(-6.5, 5.0), (-6.5, -5.0), (-2.0, -5.0), (0.0, -2.5), (6.5, -2.5)]);

@@ -53,7 +53,7 @@ pub fn menu_bar(ui: &Ui, bar: &mut Rect, titles: &[&str], mut fill: impl FnMut(u
             .show(|ui| {
                 ui.set_width(WIDTH);
                 ui.spacing_mut().item_spacing.y = 0.0;
-                let mut menu = Menu { ui, items: Vec::new() };
+                let mut menu = Menu { ui, items: Vec::new(), rows: 0 };
                 fill(index, &mut menu);
                 menu.follow_arrows();
             });
@@ -65,6 +65,8 @@ pub struct Menu<'a> {
     ui: &'a mut Ui,
     /// The items that can be chosen.
     items: Vec<Id>,
+    /// The rows so far. Names cannot tell them apart, since two recent files may have the same.
+    rows: usize,
 }
 
 impl Menu<'_> {
@@ -78,6 +80,13 @@ impl Menu<'_> {
         self.add(name, shortcut, true, Some(ticked))
     }
 
+    /// A caption for the items that follow.
+    pub fn heading(&mut self, name: &str) {
+        let mut rect = row(self.ui, 24.0);
+        rect.min.x += 30.0;
+        Label::new(name, regular(12.0), Palette::of(self.ui).muted).show(self.ui, rect);
+    }
+
     pub fn separator(&mut self) {
         let rect = row(self.ui, 9.0).shrink2(vec2(8.0, 0.0));
         self.ui.painter().hline(
@@ -89,9 +98,10 @@ impl Menu<'_> {
 
     fn add(&mut self, name: &str, shortcut: &str, enabled: bool, ticked: Option<bool>) -> bool {
         let rect = row(self.ui, 30.0);
+        self.rows += 1;
         let (ui, palette) = (&*self.ui, Palette::of(self.ui));
         let sense = if enabled { Sense::click() } else { Sense::hover() };
-        let response = ui.interact(rect, ui.make_persistent_id(name), sense);
+        let response = ui.interact(rect, ui.make_persistent_id((name, self.rows)), sense);
         response.widget_info(|| match ticked {
             Some(ticked) => WidgetInfo::selected(Role::MenuItemCheckBox, enabled, ticked, name),
             None => WidgetInfo::labeled(Role::MenuItem, enabled, name),

@@ -5,24 +5,28 @@ mod figures;
 mod icon;
 mod label;
 mod layout;
+mod list;
 mod menu;
 mod note;
 mod segments;
 mod sparkline;
+mod stepper;
 mod switch;
 
 use eframe::egui::{Context, Event, Id, Key, Rect, Response, Stroke, StrokeKind, Ui};
 
 use super::theme::{CARD_RADIUS, CONTROL_RADIUS, Palette};
 pub use button::{Button, button_row};
-pub use figures::{figure, progress_bar, still_plot};
+pub use figures::{figure, progress_bar, still_plot, waiting_bar};
 pub use icon::Icon;
 pub use label::{Label, paragraph};
 pub use layout::{columns, cut_bottom, cut_left, cut_right, cut_top, row};
+pub use list::{List, Rows};
 pub use menu::{Menu, menu_bar, open_menu};
 pub use note::Note;
 pub use segments::segments;
 pub use sparkline::sparkline;
+pub use stepper::stepper;
 pub use switch::{entry, switch, tab};
 
 pub fn card(ui: &Ui, rect: Rect) {

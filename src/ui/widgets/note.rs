@@ -13,6 +13,8 @@ use crate::ui::theme::{CARD_RADIUS, Palette, bold, regular};
 
 const PADDING: Vec2 = vec2(16.0, 13.0);
 const BUTTONS: f32 = 36.0;
+const BUTTONS_IN_A_ROW: usize = 2;
+const BUTTON_GAP: f32 = 8.0;
 const LINE: f32 = 20.0;
 const SPACING: f32 = 5.0;
 
@@ -28,7 +30,7 @@ impl<T> Note<'_, T> {
     pub fn height(&self, ui: &Ui, width: f32) -> f32 {
         let parts = self.parts(ui, width - 2.0 * PADDING.x, usize::MAX);
         let text: f32 = parts.iter().map(|part| part.size().y + SPACING).sum();
-        let buttons = if self.buttons.is_empty() { -SPACING } else { SPACING + BUTTONS };
+        let buttons = if self.buttons.is_empty() { -SPACING } else { SPACING + self.buttons_height() };
         (text + buttons + 2.0 * PADDING.y).ceil()
     }
 
@@ -60,7 +62,17 @@ impl<T> Note<'_, T> {
             ui.accesskit_node_builder(response.id, |node| node.set_live(accesskit::Live::Polite));
             ui.painter().galley(place.min, part, Color32::PLACEHOLDER);
         }
-        button_row(ui, cut_bottom(&mut rest, BUTTONS, 0.0), self.buttons)
+        let mut rest = cut_bottom(&mut rest, self.buttons_height(), 0.0);
+        let (mut buttons, mut pressed) = (self.buttons.into_iter().peekable(), None);
+        while buttons.peek().is_some() {
+            let row = buttons.by_ref().take(BUTTONS_IN_A_ROW).collect();
+            pressed = button_row(ui, cut_top(&mut rest, BUTTONS, BUTTON_GAP), row).or(pressed);
+        }
+        pressed
+    }
+
+    fn buttons_height(&self) -> f32 {
+        self.buttons.len().div_ceil(BUTTONS_IN_A_ROW) as f32 * (BUTTONS + BUTTON_GAP) - BUTTON_GAP
     }
 
     fn parts(&self, ui: &Ui, width: f32, body_rows: usize) -> Vec<Arc<Galley>> {

@@ -1,12 +1,14 @@
 //! A row of choices, of which one is taken.
 
-use eframe::egui::{Rect, Role, Sense, StrokeKind, Ui, WidgetInfo};
+use eframe::egui::{Rect, Role, Sense, StrokeKind, Ui, WidgetInfo, vec2};
 
-use super::{Label, cut_left, focus_ring};
+use super::{Label, focus_ring};
 use crate::ui::theme::{CONTROL_RADIUS, Palette, bold, regular};
 
+const ROW: f32 = 34.0;
+
 /// Shows `choices` with their captions, and sets `value` to the one that is clicked. Screen
-/// readers hear `name` before each caption.
+/// readers hear `name` before each caption. In a tall `rect` they take several rows.
 pub fn segments<T: Copy + PartialEq>(
     ui: &Ui,
     rect: Rect,
@@ -22,10 +24,13 @@ pub fn segments<T: Copy + PartialEq>(
         (1.0, palette.outline),
         StrokeKind::Inside,
     );
-    let mut rest = rect.shrink(3.0);
-    let width = rest.width() / choices.len() as f32;
+    let inside = rect.shrink(3.0);
+    let rows = (inside.height() / ROW).floor().max(1.0);
+    let across = choices.len().div_ceil(rows as usize);
+    let size = inside.size() / vec2(across as f32, rows);
     for (index, (choice, caption)) in choices.iter().enumerate() {
-        let (rect, caption) = (cut_left(&mut rest, width, 0.0), caption.as_ref());
+        let corner = inside.min + size * vec2((index % across) as f32, (index / across) as f32);
+        let (rect, caption) = (Rect::from_min_size(corner, size), caption.as_ref());
         let response = ui.interact(rect, ui.make_persistent_id((name, index)), Sense::click());
         if response.clicked() {
             *value = *choice;

@@ -1,0 +1,62 @@
+//! The second page: the opening rule and the clock.
+
+use eframe::egui::Ui;
+
+use super::{captioned, choice, explain};
+use crate::game::{OpeningRule, TimeControl};
+use crate::profile::NewGame;
+use crate::text::Language;
+use crate::text::window::Phrase;
+use crate::ui::theme::Palette;
+use crate::ui::widgets::{segments, stepper};
+
+const GAME_MINUTES: [u32; 12] = [1, 2, 3, 5, 10, 15, 20, 30, 45, 60, 90, 120];
+const INCREMENT_SECONDS: [u32; 9] = [0, 1, 2, 3, 5, 10, 15, 20, 30];
+const MOVE_SECONDS: [u32; 10] = [3, 5, 10, 15, 20, 30, 45, 60, 120, 300];
+
+pub fn show(ui: &mut Ui, lang: Language, choices: &mut NewGame) {
+    let (palette, name) = (Palette::of(ui), Phrase::Opening.text(lang));
+    let rules = OpeningRule::ALL.map(|rule| (rule, lang.opening_name(rule)));
+    let place = captioned(ui, name, 74.0);
+    segments(ui, place, name, &mut choices.opening, &rules);
+    if choices.opening.fits(choices.size) {
+        explain(ui, 76.0, lang.opening_explained(choices.opening), palette.muted);
+    } else {
+        explain(ui, 76.0, &lang.opening_needs_room(choices.opening), palette.bad);
+    }
+    clock(ui, lang, &mut choices.clock);
+}
+
+fn clock(ui: &mut Ui, lang: Language, clock: &mut Option<TimeControl>) {
+    let mut per_game = Some(TimeControl::Game { seconds: 300, increment: 3 });
+    let mut per_move = Some(TimeControl::Move { seconds: 30 });
+    match clock {
+        Some(TimeControl::Game { .. }) => per_game = *clock,
+        Some(TimeControl::Move { .. }) => per_move = *clock,
+        None => {}
+    }
+    let kinds = [
+        (None, lang.time_control(None)),
+        (per_game, Phrase::ForTheGame.text(lang).into()),
+        (per_move, Phrase::ForEachMove.text(lang).into()),
+    ];
+    choice(ui, Phrase::Clock.text(lang), clock, &kinds);
+    let meaning = match clock {
+        None => Phrase::NoClockExplained,
+        Some(TimeControl::Game { seconds, increment }) => {
+            amount(ui, lang, Phrase::Time, seconds, &GAME_MINUTES.map(|minutes| 60 * minutes));
+            amount(ui, lang, Phrase::Increment, increment, &INCREMENT_SECONDS);
+            Phrase::GameClockExplained
+        }
+        Some(TimeControl::Move { seconds }) => {
+            amount(ui, lang, Phrase::Time, seconds, &MOVE_SECONDS);
+            Phrase::MoveClockExplained
+        }
+    };
+    explain(ui, 60.0, meaning.text(lang), Palette::of(ui).muted);
+}
+
+fn amount(ui: &mut Ui, lang: Language, name: Phrase, seconds: &mut u32, offered: &[u32]) {
+    let place = captioned(ui, name.text(lang), 40.0);
+    stepper(ui, place, (name.text(lang), lang), seconds, &lang.spans(*seconds, offered));
+}

@@ -1,0 +1,100 @@
+//! What a game's file holds beside its moves: comments, and every way on from the position.
+
+use eframe::egui::{Rect, ScrollArea, Ui, UiBuilder, vec2};
+
+use super::move_list;
+use crate::controller::{Study, StudyCommand};
+use crate::game::{Game, Note, Walk};
+use crate::text::printable;
+use crate::text::window::Phrase;
+use crate::ui::action::Action;
+use crate::ui::screen::Screen;
+use crate::ui::theme::{Palette, regular};
+use crate::ui::widgets::{Button, Label, card, columns, cut_right, cut_top, paragraph, row};
+
+const BRANCHES_IN_A_ROW: usize = 5;
+/// More of a comment than this would take too long to lay out.
+const MOST_CHARACTERS: usize = 20_000;
+
+/// Whether the game has a variation, or a comment or label on one of its moves.
+pub fn is_annotated(game: &Game) -> bool {
+    let tree = &game.record().tree;
+    let is_read = |note: &Note| matches!(note, Note::Comment(_) | Note::Label(..));
+    tree.main_line()
+        .any(|node| tree.children(node).nth(1).is_some() || tree.notes(node).iter().any(is_read))
+}
+
+/// The comments on the position, with their line breaks.
+pub fn comment(walk: &Walk) -> String {
+    let comments = walk.notes().filter_map(|note| match note {
+        Note::Comment(text) => Some(text),
+        _ => None,
+    });
+    let signs = comments.flat_map(|text| text.chars().chain(['\n'])).take(MOST_CHARACTERS);
+    let lines: Vec<String> = signs.collect::<String>().trim().lines().map(printable).collect();
+    lines.join("\n")
+}
+
+pub fn panel(ui: &mut Ui, mut rest: Rect, screen: &Screen, study: &Study) -> Vec<Action> {
+    let (walk, gap) = (study.walk(), screen.gap());
+    let height = (rest.height() * 0.36).round();
+    comment_card(ui, cut_top(&mut rest, height, gap), screen, walk);
+    let chosen = branches(ui, cut_top(&mut rest, screen.fit(122.0, 158.0), gap), screen, walk);
+    chosen.map(Action::Study).into_iter().chain(move_list(ui, rest, screen, study)).collect()
+}
+
+fn comment_card(ui: &mut Ui, rect: Rect, screen: &Screen, walk: &Walk) {
+    let (palette, text) = (Palette::of(ui), comment(walk));
+    card(ui, rect);
+    let mut inside = ui.new_child(UiBuilder::new().max_rect(rect.shrink2(vec2(16.0, 13.0))));
+    // Each comment starts at its top.
+    let area = ScrollArea::vertical().id_salt(("comment", &text)).auto_shrink(false);
+    area.content_margin(0).show(&mut inside, |ui| {
+        if walk.position().moves == 0 {
+            paragraph(ui, &screen.lang.game_in_list(walk.game()), palette.muted);
+        }
+        if !text.is_empty() {
+            paragraph(ui, &text, palette.text);
+        } else if walk.position().moves > 0 {
+            paragraph(ui, screen.text(Phrase::NoComment), palette.muted);
+        }
+    });
+}
+
+fn branches(ui: &mut Ui, rect: Rect, screen: &Screen, walk: &Walk) -> Option<StudyCommand> {
+    let (branches, mut command) = (walk.branches(), None);
+    card(ui, rect);
+    let mut rest = rect.shrink2(vec2(10.0, 8.0));
+    let mut header = cut_top(&mut rest, 28.0, 6.0);
+    if walk.place_in_game().is_none() {
+        let back = Button::new(screen.text(Phrase::BackToGame)).quiet();
+        let clicked = back.show(ui, cut_right(&mut header, 112.0, 4.0)).clicked();
+        command = clicked.then_some(StudyCommand::GoInGame(walk.shared_moves()));
+    }
+    let title = match branches.len() {
+        0 => screen.text(Phrase::EndOfLine).into(),
+        count => screen.lang.ways_on(count),
+    };
+    header.min.x += 8.0;
+    Label::new(&title, regular(13.0), Palette::of(ui).muted).show(ui, header);
+
+    let followed = walk.moves().get(walk.position().moves);
+    let mut grid = ui.new_child(UiBuilder::new().max_rect(rest));
+    grid.spacing_mut().item_spacing.y = 6.0;
+    let area = ScrollArea::vertical().id_salt("branches").auto_shrink(false).content_margin(0);
+    area.min_scrolled_height(0.0).show(&mut grid, |ui| {
+        for (line, moves) in branches.chunks(BRANCHES_IN_A_ROW).enumerate() {
+            let places = columns::<BRANCHES_IN_A_ROW>(row(ui, 30.0), 6.0);
+            for ((played, place), index) in moves.iter().zip(places).zip(line * BRANCHES_IN_A_ROW..) {
+                // The keyboard stays on a place in the grid, so Enter walks down a line.
+                let (name, key) = (screen.lang.move_name(*played), index.to_string());
+                let button = Button::new(&name).known_as(&key);
+                let button = if followed == Some(played) { button.primary() } else { button };
+                if button.show(ui, place).clicked() {
+                    command = Some(StudyCommand::Branch(index));
+                }
+            }
+        }
+    });
+    command
+}
