@@ -41,7 +41,8 @@ pub fn show(
     let mut rest = rect.shrink2(vec2(12.0, 0.0));
     let mut menus =
         Menus { ctx: ui, controller, lang, is_playing: open == Tab::Play, chosen: None };
-    let titles = [Phrase::Game, Phrase::File, Phrase::View, Phrase::Help].map(|title| title.text(lang));
+    let titles =
+        [Phrase::Game, Phrase::File, Phrase::View, Phrase::Help].map(|title| title.text(lang));
     menu_bar(ui, &mut rest, &titles, |index, menu| match index {
         0 => menus.game(menu),
         1 => menus.file(menu),

@@ -148,7 +148,8 @@ impl<'a> Diagram<'a> {
             painter.threat_point(point, colour, shape, is_shared);
         }
         for played in &self.branches {
-            if let Some(point) = played.point.filter(|&at| self.labels.iter().all(|it| it.0 != at)) {
+            if let Some(point) = played.point.filter(|&at| self.labels.iter().all(|it| it.0 != at))
+            {
                 painter.branch(point, played.colour);
             }
         }

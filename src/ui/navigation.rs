@@ -39,7 +39,15 @@ pub fn meaning(
         (Tab::Puzzles, Action::Look(Look::Forward)) => puzzles.next(controller),
         (Tab::Puzzles, Action::Look(_)) => return None,
 
-        (_, Action::Undo | Action::Redo | Action::Hint | Action::MoveNow | Action::AskResign | Action::PauseGame) => {
+        (
+            _,
+            Action::Undo
+            | Action::Redo
+            | Action::Hint
+            | Action::MoveNow
+            | Action::AskResign
+            | Action::PauseGame,
+        ) => {
             return None;
         }
         (_, action) => action,

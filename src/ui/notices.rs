@@ -103,7 +103,8 @@ impl Notices {
                 let (_, mut rest) = ui.allocate_space(vec2(280.0, 46.0));
                 waiting_bar(ui, cut_bottom(&mut rest, 4.0, 10.0), name.text(lang), now - since);
                 let cancel = Button::new(Phrase::Cancel.text(lang));
-                let pressed = can_cancel && cancel.show(ui, cut_right(&mut rest, 84.0, 8.0)).clicked();
+                let pressed =
+                    can_cancel && cancel.show(ui, cut_right(&mut rest, 84.0, 8.0)).clicked();
                 Label::new(name.text(lang), regular(14.0), palette.text).announced().show(ui, rest);
                 pressed
             })

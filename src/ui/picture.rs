@@ -31,7 +31,8 @@ pub struct Picture {
 impl Picture {
     pub fn to_png(&self) -> io::Result<Vec<u8>> {
         let image = self.render();
-        let rgba: Vec<u8> = image.pixels().iter().flat_map(Color32::to_srgba_unmultiplied).collect();
+        let rgba: Vec<u8> =
+            image.pixels().iter().flat_map(Color32::to_srgba_unmultiplied).collect();
         let mut bytes = Vec::new();
         let mut encoder = png::Encoder::new(&mut bytes, PIXELS as u32, PIXELS as u32);
         encoder.set_color(png::ColorType::Rgba);
@@ -42,7 +43,8 @@ impl Picture {
     }
 
     fn render(&self) -> ColorImage {
-        let (ctx, rect) = (Context::default(), Rect::from_min_size(Pos2::ZERO, Vec2::splat(POINTS)));
+        let (ctx, rect) =
+            (Context::default(), Rect::from_min_size(Pos2::ZERO, Vec2::splat(POINTS)));
         theme::install(&ctx);
         let mut input = RawInput { screen_rect: Some(rect), ..RawInput::default() };
         let scale = Some(PIXELS_PER_POINT);

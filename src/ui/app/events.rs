@@ -80,7 +80,13 @@ impl App {
         let text = self.lang.notice(notice);
         match (notice, &mut self.dialog) {
             // The dialog stays, so that the player can choose another file.
-            (Notice::NotOpened(..) | Notice::NotSaved(..) | Notice::NotWritten(..) | Notice::EngineNotAdded(_), Some(Dialog::Files(files))) => {
+            (
+                Notice::NotOpened(..)
+                | Notice::NotSaved(..)
+                | Notice::NotWritten(..)
+                | Notice::EngineNotAdded(_),
+                Some(Dialog::Files(files)),
+            ) => {
                 files.problem = Some(text);
             }
             (Notice::Saved(_), dialog) => {

@@ -8,7 +8,9 @@ use crate::text::window::Phrase;
 use crate::text::{Language, printable};
 use crate::ui::action::Action;
 use crate::ui::theme::{CONTROL_RADIUS, Palette, bold, regular};
-use crate::ui::widgets::{Button, Icon, Label, cut_left, cut_right, cut_top, paragraph, row, stepper};
+use crate::ui::widgets::{
+    Button, Icon, Label, cut_left, cut_right, cut_top, paragraph, row, stepper,
+};
 
 const ROW: f32 = 54.0;
 const MOVE_SECONDS: [u32; 8] = [1, 2, 3, 5, 10, 15, 30, 60];

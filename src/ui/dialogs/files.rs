@@ -22,7 +22,9 @@ use crate::text::window::Phrase;
 use crate::ui::action::Action;
 use crate::ui::art;
 use crate::ui::theme::{CONTROL_RADIUS, Palette, regular};
-use crate::ui::widgets::{Button, Icon, Label, cut_left, cut_right, focus_ring, paragraph, row, segments};
+use crate::ui::widgets::{
+    Button, Icon, Label, cut_left, cut_right, focus_ring, paragraph, row, segments,
+};
 
 const FORMATS: [(Format, Phrase); 3] =
     [(Format::Sgf, Phrase::Sgf), (Format::Psq, Phrase::Psq), (Format::Moves, Phrase::MoveText)];

@@ -172,7 +172,8 @@ impl Panel<'_> {
         let action = button_row(ui, rect, buttons.into());
         let button = Button::symbol(Icon::Pause, self.screen.text(Phrase::PauseGame));
         let button = button.enabled(!controller.is_paused());
-        action.or(pause.filter(|&place| button.show(ui, place).clicked()).map(|_| Action::PauseGame))
+        action
+            .or(pause.filter(|&place| button.show(ui, place).clicked()).map(|_| Action::PauseGame))
     }
 
     /// New game has the accent unless a likelier button is on screen.

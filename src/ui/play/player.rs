@@ -43,7 +43,8 @@ impl PlayerCard<'_> {
             ui.painter().rect(rect, CARD_RADIUS, wash, ring, StrokeKind::Inside);
         }
         let margin = if self.clock.is_some() { 11.0 } else { 16.0 };
-        let mut rest = Rect::from_center_size(rect.center(), vec2(rect.width() - 2.0 * margin, 40.0));
+        let mut rest =
+            Rect::from_center_size(rect.center(), vec2(rect.width() - 2.0 * margin, 40.0));
         let token = cut_left(&mut rest, 36.0, margin - 4.0).center();
         if self.has_colour {
             art::token(ui.painter(), token, 17.0, self.colour);

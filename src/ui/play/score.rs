@@ -27,7 +27,9 @@ pub fn card(ui: &mut Ui, rect: Rect, controller: &Controller, lang: Language) ->
     let mut rest = rect.shrink2(vec2(16.0, rect.height() * 0.115));
     let record = match controller.game().players().computer() {
         Some((_, level)) => lang.tally_at_level(score.at(level)),
-        None if !controller.game().players().is_scored() => Phrase::NoPointsAtStake.text(lang).into(),
+        None if !controller.game().players().is_scored() => {
+            Phrase::NoPointsAtStake.text(lang).into()
+        }
         None => lang.people_tally(score.people),
     };
     Label::new(&record, regular(12.5), palette.muted).show(ui, cut_bottom(&mut rest, 16.0, 2.0));

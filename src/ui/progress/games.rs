@@ -19,33 +19,34 @@ use crate::ui::widgets::{
 
 const ROW: f32 = 52.0;
 
-    pub fn show(ui: &mut Ui, rect: Rect, screen: &Screen, list: &mut List) -> Option<Action> {
-        let (palette, controller, lang) = (Palette::of(ui), screen.controller, screen.lang);
-        card(ui, rect);
-        let mut rest = rect.shrink(6.0);
-        let header = cut_top(&mut rest, 32.0, 0.0).shrink2(vec2(10.0, 0.0));
-        Label::new(screen.text(Phrase::YourGames), regular(13.0), palette.muted).show(ui, header);
-        if let Some(share) = controller.listing_progress() {
-            let bar = Rect::from_center_size(header.center(), vec2(80.0, 4.0));
-            progress_bar(ui, bar, screen.text(Phrase::ReadingGames), share);
-        }
-        let past = controller.past_games()?;
-        let count = past.games.len().to_string();
-        Label::new(&count, regular(13.0), palette.muted).right().show(ui, header);
-        if past.unreadable > 0 {
-            let place = cut_bottom(&mut rest, 24.0, 0.0);
-            let text = lang.unreadable_games(past.unreadable);
-            Label::new(&text, regular(12.5), palette.bad).centred().show(ui, place);
-        }
-        if past.games.is_empty() {
-            let text = screen.text(Phrase::NoGamesYet);
-            Label::new(text, regular(13.0), palette.muted).centred().show(ui, rest);
-            return None;
-        }
+pub fn show(ui: &mut Ui, rect: Rect, screen: &Screen, list: &mut List) -> Option<Action> {
+    let (palette, controller, lang) = (Palette::of(ui), screen.controller, screen.lang);
+    card(ui, rect);
+    let mut rest = rect.shrink(6.0);
+    let header = cut_top(&mut rest, 32.0, 0.0).shrink2(vec2(10.0, 0.0));
+    Label::new(screen.text(Phrase::YourGames), regular(13.0), palette.muted).show(ui, header);
+    if let Some(share) = controller.listing_progress() {
+        let bar = Rect::from_center_size(header.center(), vec2(80.0, 4.0));
+        progress_bar(ui, bar, screen.text(Phrase::ReadingGames), share);
+    }
+    let past = controller.past_games()?;
+    let count = past.games.len().to_string();
+    Label::new(&count, regular(13.0), palette.muted).right().show(ui, header);
+    if past.unreadable > 0 {
+        let place = cut_bottom(&mut rest, 24.0, 0.0);
+        let text = lang.unreadable_games(past.unreadable);
+        Label::new(&text, regular(12.5), palette.bad).centred().show(ui, place);
+    }
+    if past.games.is_empty() {
+        let text = screen.text(Phrase::NoGamesYet);
+        Label::new(text, regular(13.0), palette.muted).centred().show(ui, rest);
+        return None;
+    }
     let name = screen.text(Phrase::YourGames);
     let rows = Rows { name, count: past.games.len(), height: ROW, covered: screen.covered };
     let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs();
-    let opened = list.show(ui, rest, &rows, |ui, place, index| entry(ui, place, lang, &past.games[index], now));
+    let opened = list
+        .show(ui, rest, &rows, |ui, place, index| entry(ui, place, lang, &past.games[index], now));
     opened.map(|index| Action::Review(Source::Past(past.games[index].result.id)))
 }
 

@@ -8,10 +8,10 @@ use eframe::egui::{Rect, Ui, vec2};
 
 use super::action::Action;
 use super::screen::Screen;
+use super::widgets::List;
 use super::widgets::{Button, Note, card, columns, cut_bottom, cut_right, cut_top, figure};
 use crate::text::Card;
 use crate::text::window::Phrase;
-use super::widgets::List;
 use history::Series;
 
 #[derive(Default)]

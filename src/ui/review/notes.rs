@@ -85,7 +85,8 @@ fn branches(ui: &mut Ui, rect: Rect, screen: &Screen, walk: &Walk) -> Option<Stu
     area.min_scrolled_height(0.0).show(&mut grid, |ui| {
         for (line, moves) in branches.chunks(BRANCHES_IN_A_ROW).enumerate() {
             let places = columns::<BRANCHES_IN_A_ROW>(row(ui, 30.0), 6.0);
-            for ((played, place), index) in moves.iter().zip(places).zip(line * BRANCHES_IN_A_ROW..) {
+            for ((played, place), index) in moves.iter().zip(places).zip(line * BRANCHES_IN_A_ROW..)
+            {
                 // The keyboard stays on a place in the grid, so Enter walks down a line.
                 let (name, key) = (screen.lang.move_name(*played), index.to_string());
                 let button = Button::new(&name).known_as(&key);

@@ -75,7 +75,14 @@ mod tests {
 
     #[test]
     fn sounds_are_audible_never_clip_and_end_in_silence() {
-        for sound in [Sound::Stone, Sound::Refused, Sound::LowTime, Sound::Victory, Sound::Defeat, Sound::Draw] {
+        for sound in [
+            Sound::Stone,
+            Sound::Refused,
+            Sound::LowTime,
+            Sound::Victory,
+            Sound::Defeat,
+            Sound::Draw,
+        ] {
             let samples = sound.samples();
             let peak = samples.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));
             assert!((0.15..1.0).contains(&peak), "{sound:?} peaks at {peak}");

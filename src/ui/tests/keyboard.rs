@@ -14,7 +14,7 @@ impl Window {
         node.accesskit_node().label().unwrap_or_default()
     }
 
-    fn tab_to(&mut self, name: &str) {
+    pub(super) fn tab_to(&mut self, name: &str) {
         for _ in 0..40 {
             self.press(&[Tab]);
             if self.focused() == name {
@@ -77,7 +77,7 @@ fn arrows_work_the_menus_and_the_board_gets_the_keyboard_back() {
     let mut window = Window::for_two();
     window.press(&[F10, ArrowUp]);
     assert_eq!(window.focused(), "Exit");
-    window.press(&[ArrowRight, ArrowDown, Enter]);
+    window.press(&[ArrowRight, ArrowRight, ArrowDown, Enter]);
     assert!(!window.controller().settings().coordinates);
     window.press(&[F10, Escape, Enter]);
     assert!(window.stones() == 1 && window.shows("h8, black stone"));

@@ -12,7 +12,8 @@ use crate::board::{Rule, Size, parse_points};
 use crate::coach::Lesson;
 use crate::controller::{Command, TrainCommand};
 use crate::engine::Level;
-use crate::profile::{NewGame, Opponent};
+use crate::game::{Choice, OpeningRule, TimeControl};
+use crate::profile::{NewGame, Opponent, OtherEngine};
 use crate::text::Language;
 use crate::text::window::Phrase;
 use crate::ui::dialogs::Topic;
@@ -137,6 +138,53 @@ fn the_coach_fits_the_smallest_window_and_the_usual_one() {
             window.solve();
             window.assert_fits();
         }
+    }
+}
+
+#[test]
+fn openings_clocks_engines_and_notes_fit_the_smallest_window_and_the_usual_one() {
+    let sizes = [vec2(800.0, 600.0), theme::DESIGN_SIZE];
+    for (size, lang) in sizes.into_iter().flat_map(|size| Language::ALL.map(|lang| (size, lang))) {
+        let mut window = Window::with(options(None), Some(lang), size / theme::zoom_for(size));
+        let send = |window: &mut Window, command| {
+            window.controller().send(command);
+            window.settle();
+            window.assert_fits();
+        };
+        let press = |window: &mut Window, names: &[&str]| {
+            window.click(&names.join(": "));
+            window.assert_fits();
+        };
+        let clock = Some(TimeControl::Game { seconds: 7200, increment: 30 });
+        let timed = NewGame { clock, level: Level::ALL[8], ..NewGame::default() };
+        send(&mut window, Command::NewGame(timed));
+        send(&mut window, Command::Pause(true));
+        let swap2 = NewGame { opening: OpeningRule::Swap2, opponent: Opponent::Person, ..timed };
+        send(&mut window, Command::NewGame(swap2));
+        for point in parse_points("h8 h9 h10 a1 a2").unwrap() {
+            send(&mut window, Command::Play(point));
+            send(&mut window, Command::Choose(Choice::AddTwo));
+        }
+        send(&mut window, Command::Choose(Choice::White));
+
+        let mut settings = window.controller().settings().clone();
+        settings
+            .add_engine(OtherEngine::new("Plodder".into(), "/opt/engines/pbrain-plodder".into()));
+        send(&mut window, Command::Configure(settings));
+        window.menu(Phrase::Game.text(lang), Phrase::ShowEngines.text(lang));
+        window.assert_fits();
+        press(&mut window, &[Phrase::Watch.text(lang), "Plodder"]);
+        press(&mut window, &[Phrase::Opponent.text(lang), Phrase::Engine.text(lang)]);
+        press(&mut window, &[Phrase::OpeningAndClock.text(lang)]);
+        for rule in OpeningRule::ALL {
+            press(&mut window, &[Phrase::Opening.text(lang), lang.opening_name(rule)]);
+        }
+        window.press(&[Key::Escape]);
+        window.press_with(Modifiers::COMMAND, Key::S);
+        window.assert_fits();
+        window.press(&[Key::Escape]);
+        window.paste("(;GM[4]SZ[15]C[A comment](;B[hh])(;B[aa]))");
+        press(&mut window, &["a15"]);
     }
 }
 

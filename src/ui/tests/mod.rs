@@ -1,5 +1,6 @@
 //! Tests that use the window as a player does: by the names that a screen reader hears.
 
+mod club;
 mod coaching;
 mod files;
 mod games;
@@ -76,8 +77,9 @@ impl Window {
     fn settle(&mut self) {
         self.harness.run_steps(3);
         while self.controller().is_opening() {
-            self.harness.run_steps(3);
+            self.harness.step();
         }
+        self.harness.run_steps(2);
     }
 
     fn pass(&mut self, seconds: f32) {
@@ -156,6 +158,11 @@ impl Window {
         self.harness.get_by_role(Role::TextInput).type_text(text);
         self.settle();
         self.press(&[Key::Enter]);
+    }
+
+    fn paste(&mut self, text: &str) {
+        self.harness.event(Event::Paste(text.into()));
+        self.settle();
     }
 
     fn shows(&self, name: &str) -> bool {

@@ -30,7 +30,8 @@ impl<T> Note<'_, T> {
     pub fn height(&self, ui: &Ui, width: f32) -> f32 {
         let parts = self.parts(ui, width - 2.0 * PADDING.x, usize::MAX);
         let text: f32 = parts.iter().map(|part| part.size().y + SPACING).sum();
-        let buttons = if self.buttons.is_empty() { -SPACING } else { SPACING + self.buttons_height() };
+        let buttons =
+            if self.buttons.is_empty() { -SPACING } else { SPACING + self.buttons_height() };
         (text + buttons + 2.0 * PADDING.y).ceil()
     }
 
