@@ -115,14 +115,14 @@ mod engines {
 
     use super::*;
 
-    /// Plays along the top row, but quits when asked for a move while a file `broken` is beside it.
+    /// Plays every other point of a row, but quits when asked for a move while a file `broken` is beside it.
     const SCRIPT: &str = r#"#!/bin/sh
 x=0
 while read -r line; do
     case $line in
     ABOUT*) echo 'name="Plodder"' ;;
     START* | RESTART*) echo OK ;;
-    BEGIN* | TURN* | DONE*) [ -e "${0%/*}/broken" ] && exit; echo "$x,0"; x=$((x + 1)) ;;
+    BEGIN* | TURN* | DONE*) [ -e "${0%/*}/broken" ] && exit; echo "$x,0"; x=$((x + 2)) ;;
     END*) exit ;;
     esac
 done
