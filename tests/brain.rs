@@ -53,7 +53,7 @@ fn yxstop_during_a_search_brings_a_move() {
 fn end_during_a_search_exits_without_a_move() {
     let mut manager = Manager::new(&[]);
     manager.think_for_long();
-    manager.send(b"END");
+    manager.send(b"ABOUT\nTURN 5,5\nEND");
     assert_eq!(manager.reply(), None);
     assert!(manager.0.wait().unwrap().success());
 }

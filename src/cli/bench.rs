@@ -8,7 +8,7 @@ use serde_json::json;
 
 use super::console::{Console, Failure};
 use crate::board::{Board, Colour, Rule, Size, parse_points};
-use crate::engine::{DEFAULT_TABLE_BYTES, Engine, Limits};
+use crate::engine::{Engine, Limits};
 
 /// Even positions from the engine's own games.
 const POSITIONS: [(Rule, u8, &str); 8] = [
@@ -40,8 +40,8 @@ pub fn run(args: &Args, console: Console) -> Result<(), Failure> {
         let moves = parse_points(moves).expect("the bench's moves are readable");
         let board = Board::after(Size::new(lines).unwrap_or_default(), rule, &moves)
             .expect("the bench's moves are legal");
-        engine.prepare(rule, DEFAULT_TABLE_BYTES);
         engine.clear();
+        engine.warm_up(rule);
         let start = Instant::now();
         nodes += engine
             .analyse(&board, Colour::after(moves.len()), &moves, &limits, &stop, &mut |_| ())

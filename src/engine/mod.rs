@@ -50,8 +50,7 @@ pub struct Engine {
     tables: Arc<Tables>,
     tuning: Tuning,
     table_bytes: usize,
-    /// Made for the first search, which the first levels never need.
-    table: Option<Table>,
+    table: Table,
 }
 
 impl Engine {
@@ -60,25 +59,26 @@ impl Engine {
     }
 
     pub fn with(tables: Arc<Tables>, tuning: Tuning, table_bytes: usize) -> Self {
-        Self { tables, tuning, table_bytes, table: None }
+        Self { tables, tuning, table_bytes, table: Table::new(table_bytes) }
     }
 
-    /// Does the work that would otherwise delay the next search: lays out the patterns of `rule`,
-    /// and makes a transposition table of `table_bytes` unless it has one.
-    pub fn prepare(&mut self, rule: Rule, table_bytes: usize) {
+    /// Gives the transposition table another size, which empties it.
+    pub fn resize(&mut self, table_bytes: usize) {
+        if std::mem::replace(&mut self.table_bytes, table_bytes) != table_bytes {
+            self.table = Table::new(table_bytes);
+        }
+    }
+
+    /// Does the work that would otherwise slow the first search under `rule`.
+    pub fn warm_up(&self, rule: Rule) {
         shape::table(rule);
         self.tables.for_rule(rule);
-        if std::mem::replace(&mut self.table_bytes, table_bytes) != table_bytes {
-            self.table = None;
-        }
-        self.table.get_or_insert_with(|| Table::new(table_bytes));
+        self.table.warm_up(DEFAULT_TABLE_BYTES);
     }
 
     /// Forgets earlier searches.
     pub fn clear(&mut self) {
-        if let Some(table) = &mut self.table {
-            table.clear();
-        }
+        self.table.clear();
     }
 
     /// The level's move, or `None` if none is legal. Setting `stop` brings the best one so far.
@@ -113,8 +113,7 @@ impl Engine {
         report: &mut dyn FnMut(&Analysis),
     ) -> Analysis {
         let position = Position::new(board, to_move, recent, &self.tables);
-        let table = self.table.get_or_insert_with(|| Table::new(self.table_bytes));
-        table.grow_older();
-        Search { table, tuning: &self.tuning, limits, stop }.run(&position, report)
+        self.table.grow_older();
+        Search { table: &self.table, tuning: &self.tuning, limits, stop }.run(&position, report)
     }
 }

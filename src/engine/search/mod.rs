@@ -26,6 +26,8 @@ const MAX_PLY: i32 = 120;
 const MAX_DEPTH: u32 = 99;
 /// Iterations after a win or a loss is seen, to find a shorter win or a longer defence.
 const ITERATIONS_AFTER_RESULT: u32 = 6;
+/// A player with more whim than this also prefers to stay by the last moves, as people do.
+const BOLD_WHIM: Score = 45;
 /// Nodes between looks at the clock.
 const CHECK_INTERVAL: u64 = 256;
 
@@ -231,7 +233,11 @@ impl<'a> Searcher<'a> {
         });
         let whim = |cell: Cell| {
             let random = scramble(self.limits.seed ^ position.hash_after(cell));
-            (random % (u64::from(self.limits.whim.unsigned_abs()) + 1)) as Score
+            let known = position.recent().into_iter().filter(|&last| last != Cell::NONE);
+            let distance = known.map(|last| last.point().distance(cell.point())).min();
+            let shyness = (self.limits.whim - BOLD_WHIM).max(0)
+                * Score::from(distance.unwrap_or(1).clamp(1, 3) - 1);
+            (random % (u64::from(self.limits.whim.unsigned_abs()) + 1)) as Score - shyness
         };
         let score = position.evaluate();
         cells

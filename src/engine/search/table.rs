@@ -36,12 +36,15 @@ const AGE_SHIFT: u32 = 38;
 const AGES: u64 = 8;
 const CHECK_SHIFT: u32 = 41;
 
-#[derive(Default)]
-#[repr(align(32))]
-struct Bucket([AtomicU64; 4]);
+const BUCKET_WORDS: usize = 4;
+type Bucket = [AtomicU64; BUCKET_WORDS];
+const PAGE_BYTES: usize = 4096;
 
 pub struct Table {
-    buckets: Vec<Bucket>,
+    words: Box<[AtomicU64]>,
+    /// The words skipped so that no bucket straddles two cache lines.
+    skipped: usize,
+    buckets: usize,
     age: u64,
 }
 
@@ -55,14 +58,27 @@ fn shift_win(score: Score, plies: i32) -> Score {
 }
 
 impl Table {
+    /// This takes no time at any size, since the system hands over zeroed pages as they are used.
     pub fn new(bytes: usize) -> Self {
         let buckets = (bytes / size_of::<Bucket>()).max(1);
-        Self { buckets: std::iter::repeat_with(Bucket::default).take(buckets).collect(), age: 0 }
+        // SAFETY: zero bytes are a valid `AtomicU64`.
+        let words: Box<[AtomicU64]> =
+            unsafe { Box::new_zeroed_slice((buckets + 1) * BUCKET_WORDS).assume_init() };
+        let skipped =
+            words.as_ptr().addr().wrapping_neg() % size_of::<Bucket>() / size_of::<AtomicU64>();
+        Self { words, skipped, buckets, age: 0 }
+    }
+
+    /// Has the system hand over the pages of the first `bytes` now, and not during a search.
+    pub fn warm_up(&self, bytes: usize) {
+        let per_page = PAGE_BYTES / size_of::<AtomicU64>();
+        for word in self.words.iter().step_by(per_page).take(bytes / PAGE_BYTES) {
+            word.swap(word.load(Relaxed), Relaxed);
+        }
     }
 
     pub fn clear(&mut self) {
-        self.buckets.fill_with(Bucket::default);
-        self.age = 0;
+        *self = Self::new(self.buckets * size_of::<Bucket>());
     }
 
     /// Makes what is stored so far the first to be replaced.
@@ -70,8 +86,10 @@ impl Table {
         self.age = (self.age + 1) % AGES;
     }
 
+    #[inline(always)]
     fn bucket(&self, hash: u64) -> &Bucket {
-        &self.buckets[((u64::from(hash as u32) * self.buckets.len() as u64) >> 32) as usize]
+        let index = (u64::from(hash as u32) * self.buckets as u64) >> 32;
+        &self.words[self.skipped..].as_chunks().0[index as usize]
     }
 
     /// Starts fetching a bucket from memory, to have it by the time a move is made.
@@ -88,7 +106,7 @@ impl Table {
 
     #[inline]
     pub fn get(&self, hash: u64, ply: i32) -> Option<Stored> {
-        let mut words = self.bucket(hash).0.iter().map(|word| word.load(Relaxed));
+        let mut words = self.bucket(hash).iter().map(|word| word.load(Relaxed));
         let word = words.find(|word| (word ^ hash) >> CHECK_SHIFT == 0)?;
         let bound = [None, Some(Bound::Upper), Some(Bound::Lower), Some(Bound::Exact)];
         Some(Stored {
@@ -101,7 +119,7 @@ impl Table {
 
     pub fn put(&self, hash: u64, ply: i32, mut new: Stored) {
         let age_of = |word: u64| (self.age.wrapping_sub(word >> AGE_SHIFT) % AGES) as i32;
-        let slots = &self.bucket(hash).0;
+        let slots = self.bucket(hash);
         let (mut slot, mut least) = (&slots[0], i32::MAX);
         for candidate in slots {
             let word = candidate.load(Relaxed);

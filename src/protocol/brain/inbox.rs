@@ -84,12 +84,12 @@ impl Inbox {
                 let finish = finish;
                 think(&stop, &|message| drop(finish.0.send(Event::Progress(message))))
             });
-            let mut wanted = None;
+            let mut wanted = true;
             loop {
                 let mut commands = self.waiting.iter().map(|line| codec::split_word(line).0);
                 let allowed = match commands.find(|word| word != "INFO").as_deref() {
                     Some("YXSTOP" | "STOP") => Duration::ZERO,
-                    Some("END") if *wanted.get_or_insert(start.elapsed() < SCRIPTED) => AFTER_END,
+                    Some("END") if wanted => AFTER_END,
                     Some("END") => Duration::ZERO,
                     _ if self.closed => AFTER_INPUT,
                     _ => Duration::MAX,
@@ -97,14 +97,20 @@ impl Inbox {
                 let left = allowed.checked_sub(start.elapsed());
                 stop.store(left.is_none(), Relaxed);
                 match self.events.recv_timeout(left.unwrap_or(Duration::MAX)) {
-                    Ok(Event::Line(line)) => self.waiting.push_back(line),
+                    Ok(Event::Line(line)) => {
+                        if codec::split_word(&line).0 == "END" && start.elapsed() >= SCRIPTED {
+                            wanted = false;
+                            self.waiting.clear();
+                        }
+                        self.waiting.push_back(line);
+                    }
                     Ok(Event::Closed) => self.closed = true,
-                    Ok(Event::Progress(message)) if wanted != Some(false) => say(&message),
+                    Ok(Event::Progress(message)) if wanted => say(&message),
                     Ok(Event::Done) => break,
                     _ => {}
                 }
             }
-            thinker.join().ok().filter(|_| wanted != Some(false))
+            thinker.join().ok().filter(|_| wanted)
         })
     }
 }

@@ -180,7 +180,8 @@ impl<W: Write> Brain<W> {
         self.options.start_game();
         // At first the limits are not known, and the memory must not pass them meanwhile.
         let bytes = if self.options.is_timed() { self.options.table_bytes() } else { 0 };
-        self.engine.prepare(self.options.rule, bytes);
+        self.engine.resize(bytes);
+        self.engine.warm_up(self.options.rule);
         Some("OK".into())
     }
 
@@ -197,7 +198,7 @@ impl<W: Write> Brain<W> {
 
     /// The search's limits, with the engine made ready for them.
     fn limits(&mut self) -> Limits {
-        self.engine.prepare(self.options.rule, self.options.table_bytes());
+        self.engine.resize(self.options.table_bytes());
         Limits {
             nodes: self.options.nodes,
             depth: self.options.depth,
@@ -308,7 +309,8 @@ fn read_size(text: &str) -> Result<Size, String> {
 
 /// The protocol has no standard report. This is a form that managers such as PyGomo can read.
 fn describe(analysis: &Analysis, size: Size, time: Duration) -> impl Iterator<Item = String> {
-    analysis.lines.iter().zip(1..).map(move |(line, rank)| {
+    // The best line goes last, as managers take the last report for that of the move.
+    analysis.lines.iter().zip(1..analysis.lines.len() + 1).rev().map(move |(line, rank)| {
         let score = match plies_to_five(line.score) {
             Some(plies) => format!("{}M{plies}", if line.score > 0 { '+' } else { '-' }),
             None => line.score.to_string(),

@@ -61,7 +61,8 @@ fn yixin_board_gets_forbidden_points_and_several_lines() {
     );
     assert_eq!(replies("start 15;yxshowforbid"), ["OK", "FORBID ."]);
     let lines = output(None, &format!("{position};yxnbest 3"));
-    assert!(lines[lines.len() - 2].contains(" multipv 3 "));
+    assert!(lines[lines.len() - 4].contains(" multipv 3 "));
+    assert!(lines[lines.len() - 2].contains(" multipv 1 "));
     assert_eq!(
         output(None, "yxshowinfo"),
         ["MESSAGE INFO MAX_THREAD_NUM 64", "MESSAGE INFO MAX_HASH_SIZE 22"]
