@@ -33,7 +33,7 @@ pub struct GameArgs {
     /// A game file, or - for standard input. Its own size and rule come before the options
     #[arg(value_name = "GAME", conflicts_with_all = ["moves", "black", "white", "to_move"])]
     file: Option<PathBuf>,
-    /// Moves that alternate from Black, such as "h8 i9"
+    /// Moves that alternate from Black, such as "h8 i9", or a link to a game
     #[arg(long, value_name = "POINTS", conflicts_with_all = ["black", "white", "to_move"])]
     moves: Option<String>,
     /// Black's stones in a set-up position
@@ -91,6 +91,13 @@ impl GameArgs {
         let defaults = Defaults { size: self.size, rule: self.rule, encoding: self.encoding };
         let entries = match (&self.file, &self.moves) {
             (Some(path), _) => read(path, defaults, language)?,
+            // Links and numbered moves, as people paste them, are read like a file.
+            (None, Some(moves)) if moves.contains('.') => {
+                match record::parse(moves.as_bytes(), defaults) {
+                    Ok(collection) => collection.into_entries(),
+                    Err(_) => typed(Record::from_moves(size, rule, &points(moves, language)?)),
+                }
+            }
             (None, Some(moves)) => typed(Record::from_moves(size, rule, &points(moves, language)?)),
             (None, None) => {
                 typed(Record::from_stones(size, rule, &self.stones(language)?, self.to_move))

@@ -181,7 +181,7 @@ impl Terminal {
             language.opening_step(game).iter().try_for_each(|step| console.print(step))?;
         }
         if let Some((outcome, change)) = finished {
-            console.print(&language.result(outcome, game.players()))?;
+            console.print(&language.result(outcome, game.players(), game.position()))?;
             if let Some(change) = change {
                 console.print(&language.points_after(self.controller.score().points, change))?;
             }

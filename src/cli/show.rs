@@ -118,7 +118,7 @@ fn as_text(game: &Game, language: Language) -> String {
     }
     lines.push(match game.outcome() {
         // The reader need not be the one who played, so the winner is named by colour.
-        Some(outcome) => language.result(outcome, Players::default()),
+        Some(outcome) => language.result(outcome, Players::default(), position),
         None => language.to_move(position.to_move, stone(position.to_move)),
     });
     lines.join("\n")

@@ -57,6 +57,14 @@ pub fn choose(bytes: &[u8], declared: Option<&'static Encoding>) -> &'static Enc
     }
 }
 
+/// Whether a file is too large to decode on the off chance, and starts like no text: with more
+/// than one control code in a hundred bytes.
+pub fn is_large_binary(bytes: &[u8]) -> bool {
+    let controls = || bytes[..SAMPLE].iter().filter(|&&byte| byte < b'\t').count();
+    let is_wide = Encoding::for_bom(bytes).is_some() || unmarked_utf16(bytes).is_some();
+    bytes.len() > 16 * SAMPLE && !is_wide && controls() > SAMPLE / 100
+}
+
 /// Every format starts with ASCII, which in UTF-16 has a zero in each pair of bytes.
 fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
     match bytes {
@@ -106,4 +114,18 @@ fn looks_like_gb2312(bytes: &[u8]) -> bool {
     let pairs: Vec<&[u8]> = bytes.split(u8::is_ascii).flat_map(|run| run.chunks(2)).collect();
     let common = pairs.iter().filter(|pair| pair[0] < 0xD8).count();
     pairs.iter().all(|pair| matches!(pair, [0xA1..=0xFE, 0xA1..=0xFE])) && 2 * common >= pairs.len()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn noise_is_binary_and_long_text_in_any_width_is_not() {
+        let mut noise = vec![0; 2 << 20];
+        fastrand::Rng::with_seed(1).fill(&mut noise);
+        assert!(is_large_binary(&noise));
+        assert!(!is_large_binary(&b"h8\ti9\r\n".repeat(300_000)));
+        assert!(!is_large_binary(&b"h\08\0 \0".repeat(300_000)));
+    }
 }

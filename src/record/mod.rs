@@ -105,6 +105,9 @@ fn drafts(bytes: &[u8], defaults: Defaults) -> Result<Vec<Draft>, ReadError> {
 type TextReader = fn(&str, Defaults) -> Result<Vec<Draft>, ReadError>;
 
 fn text_drafts(bytes: &[u8], defaults: Defaults) -> Result<Vec<Draft>, ReadError> {
+    if encoding::is_large_binary(bytes) {
+        return Err(ReadError::UnknownFormat);
+    }
     let declared = sgf::declared_charset(bytes);
     let (text, guess) = encoding::decode(bytes, defaults.encoding, declared, sgf::ends_value);
     // DOS editors end a file with Ctrl-Z, and C programs with NUL.

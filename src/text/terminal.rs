@@ -5,7 +5,7 @@ use std::path::Path;
 use super::{Language, printable, tr};
 use crate::board::{Colour, Foul, Illegal, Point, Size};
 use crate::engine::Level;
-use crate::game::{Move, Outcome, Player, Players};
+use crate::game::{Move, Outcome, Player, Players, Position};
 use crate::profile::{Score, Tally};
 use crate::record::IoFailure;
 
@@ -170,8 +170,10 @@ impl Language {
         tr!(self, "Hint: {point}", "提示：{point}")
     }
 
-    pub fn result(self, outcome: Outcome, players: Players) -> String {
-        let (headline, ending) = (self.headline(outcome, players), self.ending(outcome));
+    pub fn result(self, outcome: Outcome, players: Players, position: &Position) -> String {
+        let headline = self.headline(outcome, players);
+        let by_row = !position.winning_row.is_empty();
+        let ending = if by_row { self.ending_on(position) } else { self.ending(outcome) };
         tr!(self, "{headline}. {ending}.", "{headline}。{ending}。")
     }
 

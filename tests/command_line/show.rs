@@ -62,3 +62,19 @@ fn the_sample_of_a_saved_game_opens_whole() {
     assert_eq!(facts(&shown), json!([19, "renju", ["j10", "k11", "k10", "l10"], "white", []]));
     assert_eq!(shown["names"]["white"], "Gomoku level 4");
 }
+
+#[test]
+fn moves_may_be_a_link_or_carry_numbers() {
+    for pasted in ["https://www.gomocalc.com/#/h8i9h9", "1. H8, I9 2. H9"] {
+        assert_eq!(
+            User::new().json(&["show", "--moves", pasted])["moves"],
+            json!(["h8", "i9", "h9"])
+        );
+    }
+}
+
+#[test]
+fn a_row_of_six_is_not_called_five() {
+    let shown = User::new().run(&["show", "--moves", "c3 a9 d3 c9 e3 e9 g3 g9 h3 i9 f3"], "");
+    assert_has(&shown.out, "6 in a row");
+}
