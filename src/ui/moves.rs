@@ -129,7 +129,10 @@ impl MoveList<'_> {
     fn entry(&self, ui: &Ui, rect: Rect, index: usize, lang: Language) -> bool {
         let (palette, painter) = (Palette::of(ui), ui.painter());
         let (played, number) = (self.moves[index], index + 1);
-        let verdict = self.judged.get(index).and_then(|judged| Some(judged.as_ref()?.verdict));
+        // In a lost position no move costs anything, which does not make it good.
+        let is_told = |it: &&Judgement| it.after > 0.0 || it.verdict >= Verdict::Inaccuracy;
+        let judged = self.judged.get(index).and_then(Option::as_ref).filter(is_told);
+        let verdict = judged.map(|judged| judged.verdict);
         // Tab passes over the moves, which can be hundreds. The keyboard has the step buttons.
         let response = ui.interact(rect, Id::unique(("move", index)), Sense::CLICK);
         response.widget_info(|| {

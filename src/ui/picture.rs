@@ -35,6 +35,7 @@ impl Picture {
             image.pixels().iter().flat_map(Color32::to_srgba_unmultiplied).collect();
         let mut bytes = Vec::new();
         let mut encoder = png::Encoder::new(&mut bytes, PIXELS as u32, PIXELS as u32);
+        encoder.set_compression(png::Compression::Fast);
         encoder.set_color(png::ColorType::Rgba);
         let mut writer = encoder.write_header()?;
         writer.write_image_data(&rgba)?;
@@ -96,43 +97,63 @@ fn fill_triangle(image: &mut ColorImage, corners: [Vertex; 3], texture: &ColorIm
         (q.0 - p.0) * (r.1 - p.1) - (q.1 - p.1) * (r.0 - p.0)
     };
     let (whole, bounds) = (area(a, b, c), Rect::from_points(&places));
+    // How much each corner counts at a place. It is negative for one of them outside the triangle.
+    let shares = |at| [area(at, b, c) / whole, area(a, at, c) / whole, area(a, b, at) / whole];
+    let [first, second, third] = corners;
+    let is_flat = first.uv == second.uv && first.uv == third.uv;
+    let flat = is_flat.then(|| sample(texture, first.uv.x, first.uv.y));
+    let tints = corners.map(|corner| widen(corner.color));
     let span = |low: f32, high: f32| low as usize..(high.ceil() as usize).min(PIXELS);
     for y in span(bounds.top(), bounds.bottom()) {
+        // Just off the pixels' centres, so that none is on an edge that two triangles share.
+        let at = |x: f64| shares((x + 0.500_013_7, y as f64 + 0.500_031_9));
+        let (start, next) = (at(0.0), at(1.0));
+        let line = &mut image.pixels_mut()[y * PIXELS..][..PIXELS];
         for x in span(bounds.left(), bounds.right()) {
-            // Just off the pixel's centre, so that it is never on an edge that two triangles share.
-            let at = (x as f64 + 0.500_013_7, y as f64 + 0.500_031_9);
-            let shares = [area(at, b, c), area(a, at, c), area(a, b, at)];
-            let shares = shares.map(|part| (part / whole) as f32);
-            if !shares.iter().all(|share| (0.0..=1.0).contains(share)) {
+            let share = |i: usize| (start[i] + (next[i] - start[i]) * x as f64) as f32;
+            let (p, q, r) = (share(0), share(1), share(2));
+            if !(p >= 0.0 && q >= 0.0 && r >= 0.0) {
                 continue;
             }
-            let uv = (0..3).fold(Vec2::ZERO, |sum, i| sum + corners[i].uv.to_vec2() * shares[i]);
-            let (tint, texel) = (mix(corners.map(|it| it.color), shares), sample(texture, uv));
-            let [r, g, b, a] = [0, 1, 2, 3].map(|i| (tint[i] * texel[i] / 255.0 + 0.5) as u8);
-            let pixel = &mut image.pixels_mut()[y * PIXELS + x];
-            *pixel = pixel.blend(Color32::from_rgba_premultiplied(r, g, b, a));
+            let texel = flat.unwrap_or_else(|| {
+                let u = first.uv.x * p + second.uv.x * q + third.uv.x * r;
+                sample(texture, u, first.uv.y * p + second.uv.y * q + third.uv.y * r)
+            });
+            let tint = mix(mix(tints[0], tints[1], q / (p + q)), tints[2], r);
+            let channel = |shift: u32| {
+                let (tint, texel) = (tint >> shift & 0xff, texel >> shift & 0xff);
+                ((tint * texel + 127) / 255) as u8
+            };
+            let colour =
+                Color32::from_rgba_premultiplied(channel(0), channel(16), channel(32), channel(48));
+            line[x] = if colour.is_opaque() { colour } else { line[x].blend(colour) };
         }
     }
 }
 
-/// The colour at `uv`, from the four nearest texels.
-fn sample(texture: &ColorImage, uv: Vec2) -> [f32; 4] {
+/// A colour with 16 bits of room for each channel, so that all four are multiplied at once.
+type Wide = u64;
+
+fn widen(colour: Color32) -> Wide {
+    let [r, g, b, a] = colour.to_array();
+    Wide::from(r) | Wide::from(g) << 16 | Wide::from(b) << 32 | Wide::from(a) << 48
+}
+
+/// The colour that is `share` of the way from one to the other.
+fn mix(from: Wide, to: Wide, share: f32) -> Wide {
+    let share = Wide::from((share * 256.0) as u16).min(256);
+    (from * (256 - share) + to * share + 0x0080_0080_0080_0080) >> 8 & 0x00ff_00ff_00ff_00ff
+}
+
+/// The colour at a place from 0 to 1, from the four nearest texels.
+fn sample(texture: &ColorImage, u: f32, v: f32) -> Wide {
     let axis = |share: f32, size: usize| {
-        let at = (share * size as f32 - 0.5).clamp(0.0, (size - 1) as f32);
-        let first = at as usize;
+        let at = (share * size as f32 - 0.5).max(0.0);
+        let first = (at as usize).min(size - 1);
         (first, (first + 1).min(size - 1), at - first as f32)
     };
-    let ((x0, x1, u), (y0, y1, v)) = (axis(uv.x, texture.width()), axis(uv.y, texture.height()));
-    let texels = [(x0, y0), (x1, y0), (x0, y1), (x1, y1)].map(|at| texture[at]);
-    mix(texels, [(1.0 - u) * (1.0 - v), u * (1.0 - v), (1.0 - u) * v, u * v])
-}
-
-fn mix<const N: usize>(colours: [Color32; N], shares: [f32; N]) -> [f32; 4] {
-    let mut sum = [0.0; 4];
-    for (colour, share) in colours.into_iter().zip(shares) {
-        for (sum, channel) in sum.iter_mut().zip(colour.to_array()) {
-            *sum += f32::from(channel) * share;
-        }
-    }
-    sum
+    let (width, texels) = (texture.width(), texture.pixels());
+    let ((left, right, across), (top, bottom, down)) = (axis(u, width), axis(v, texture.height()));
+    let line = |y| mix(widen(texels[y * width + left]), widen(texels[y * width + right]), across);
+    mix(line(top), line(bottom), down)
 }

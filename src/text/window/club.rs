@@ -2,8 +2,9 @@
 
 use std::path::Path;
 
+use super::Phrase;
 use crate::board::Colour;
-use crate::game::TimeControl;
+use crate::game::{Game, Player, TimeControl};
 use crate::text::{Language, printable, tr};
 
 impl Language {
@@ -35,6 +36,17 @@ impl Language {
             Some(name) => tr!(self, "{count} games in {name}", "{name} 中有 {count} 局棋"),
             None => tr!(self, "{count} games in the pasted text", "粘贴的文本中有 {count} 局棋"),
         }
+    }
+
+    /// Black and White, if either has a name.
+    pub fn pairing(self, game: &Game) -> Option<String> {
+        Colour::BOTH.into_iter().find_map(|colour| game.name(colour))?;
+        let [black, white] = Colour::BOTH.map(|colour| match game.players().of(colour) {
+            Player::Computer(_) => Phrase::Computer.text(self),
+            _ if game.players().person() == Some(colour) => Phrase::You.text(self),
+            _ => game.name(colour).unwrap_or(self.colour(colour)),
+        });
+        Some(printable(&format!("{black} – {white}")))
     }
 
     pub fn ways_on(self, count: usize) -> String {

@@ -15,7 +15,7 @@ use crate::ui::{art, board, play};
 impl App {
     /// Takes in what has happened, and asks to be woken when a clock shows its next second.
     pub fn keep_up(&mut self, ctx: &Context) {
-        self.collect_picture();
+        self.collect_pictures();
         self.take_events(ctx);
         if let Some(tick) = self.controller.next_tick() {
             ctx.request_repaint_after(tick);

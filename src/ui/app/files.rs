@@ -112,18 +112,19 @@ impl App {
             ctx.request_repaint();
         };
         thread::Builder::new().name("picture".into()).spawn(draw).ok();
-        self.drawing = Some((path, receiver));
+        self.drawing.push((path, receiver));
     }
 
-    /// Saves the picture once it is drawn.
-    pub(super) fn collect_picture(&mut self) {
-        let Some((path, receiver)) = &self.drawing else { return };
-        match receiver.try_recv() {
-            Err(TryRecvError::Empty) => return,
-            Ok(bytes) => self.controller.send(Command::SavePicture(path.clone(), bytes)),
-            Err(_) => self.notices.warn(Phrase::NoPicture.text(self.lang).into(), false),
-        }
-        self.drawing = None;
+    /// Saves each picture once it is drawn.
+    pub(super) fn collect_pictures(&mut self) {
+        self.drawing.retain(|(path, receiver)| {
+            match receiver.try_recv() {
+                Err(TryRecvError::Empty) => return true,
+                Ok(bytes) => self.controller.send(Command::SavePicture(path.clone(), bytes)),
+                Err(_) => self.notices.warn(Phrase::NoPicture.text(self.lang).into(), false),
+            }
+            false
+        });
     }
 
     /// The work that the player is waiting for, and whether it can be called off.
@@ -134,7 +135,7 @@ impl App {
         } else if controller.is_adding_engine() {
             Some((Phrase::TryingEngine, false))
         } else {
-            (controller.is_saving() || self.drawing.is_some()).then_some((Phrase::Saving, false))
+            (controller.is_saving() || !self.drawing.is_empty()).then_some((Phrase::Saving, false))
         }
     }
 }

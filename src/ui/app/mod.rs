@@ -36,7 +36,7 @@ pub struct App {
     folder: Option<PathBuf>,
     /// The game last picked from a file's list.
     picked: usize,
-    drawing: Option<files::Drawing>,
+    drawing: Vec<files::Drawing>,
     tab: Tab,
     play: PlayScreen,
     review: ReviewScreen,
@@ -67,7 +67,7 @@ impl App {
             data_dir,
             folder: None,
             picked: 0,
-            drawing: None,
+            drawing: Vec::new(),
             tab: Tab::Play,
             play: PlayScreen::default(),
             review: ReviewScreen::new(Source::Current),

@@ -100,6 +100,11 @@ impl Panel<'_> {
             scene: scene(outcome, players),
             title: self.screen.lang.headline(outcome, players),
             detail: self.screen.lang.ending_on(controller.game().position()),
+            players: self
+                .screen
+                .lang
+                .pairing(controller.game())
+                .filter(|_| controller.score_change().is_none()),
             score: controller.score_change().map(|change| (controller.score().points, change)),
         };
         let mut fading = ui.new_child(UiBuilder::new().max_rect(rect));

@@ -25,6 +25,8 @@ pub struct ResultCard {
     pub title: &'static str,
     /// How the game ended.
     pub detail: String,
+    /// Who played, if they have names.
+    pub players: Option<String>,
     /// The score and what this game did to it, if it did count.
     pub score: Option<(i64, i64)>,
 }
@@ -40,6 +42,13 @@ impl ResultCard {
 
         if let Some((points, change)) = self.score {
             score_badge(ui, picture, points, change);
+        }
+
+        if let Some(players) = &self.players {
+            let strip = picture.with_min_y(picture.bottom() - 26.0);
+            ui.painter().rect_filled(strip, 0, DARK.bar.gamma_multiply(0.8));
+            let names = Label::new(players, bold(13.0), DARK.text).centred();
+            names.show(ui, strip.shrink2(vec2(10.0, 0.0)));
         }
 
         let title = Label::new(self.title, bold(22.0), palette.text).announced();

@@ -173,7 +173,8 @@ done
         window.click("Start game");
         window.await_computer();
         window.pass(1.5);
-        assert!(window.shows("Black wins") && window.shows("1000"));
+        assert!(window.shows("Black wins") && window.shows("Computer – Plodder"));
+        assert_eq!(window.controller().score().points, 1000);
         assert!(window.shows("This game does not count for the score."));
     }
 

@@ -35,7 +35,7 @@ pub fn waiting_bar(ui: &Ui, rect: Rect, name: &str, seconds: f64) {
     let (width, share) = (rect.width() / 4.0, 0.5 - (3.0 * seconds).cos() as f32 / 2.0);
     let left = rect.left() + share * (rect.width() - width);
     ui.painter().rect_filled(rect.with_min_x(left).with_max_x(left + width), 2, palette.accent);
-    ui.request_repaint_after_secs(0.05);
+    ui.request_repaint_after_secs(0.08);
 }
 
 /// A plot of `size` with nothing drawn on it, which cannot be moved or zoomed.
