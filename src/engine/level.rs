@@ -33,7 +33,7 @@ impl Level {
 
     /// The level's strength in Elo, from matches between neighbouring levels. Level 1 is 400.
     pub const fn rating(self) -> i32 {
-        [400, 660, 920, 1180, 1440, 1700, 1960, 2220, 2460, 2700][self.0 as usize - 1]
+        [400, 660, 900, 1240, 1530, 1840, 2150, 2460, 2730, 3010][self.0 as usize - 1]
     }
 
     pub(super) fn method(self) -> Method {

@@ -50,6 +50,7 @@ fn offset(from: Cell, to: Cell) -> usize {
 }
 
 /// A class of distance between two cells, the same under every symmetry of the board.
+#[cfg(feature = "dev-tools")]
 pub fn nearness(from: Cell, to: Cell) -> usize {
     nearness_of(offset(from, to))
 }
