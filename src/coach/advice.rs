@@ -54,17 +54,25 @@ pub fn hint(analyst: &mut Analyst, scene: &Scene) -> Option<Hint> {
     Some(Hint { reason, point, is_lost: matches!(look.proof, Some(Proof::Loses(_))) })
 }
 
-/// A move that loses by force where another would not have.
+/// A move that loses by force where another would not have, or not at once.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Warning {
     pub played: Point,
     /// The other side's forced win, from the position after the move.
     pub line: Sequence,
+    /// Whether another move holds. If not, another only lasts longer.
+    pub could_hold: bool,
 }
 
-/// Says nothing in a position that was lost already, where taking the move back would not help.
+/// In a position that was lost already, it speaks only of a three or a four left unanswered.
 pub fn warning(analyst: &mut Analyst, before: &Scene, played: Point) -> Option<Warning> {
     let line = analyst.look_after(before, played, Effort::NORMAL).win()?.clone();
-    analyst.defence(before, Some(played), Effort::NORMAL)?;
-    Some(Warning { played, line: before.passed().sequence(line) })
+    let could_hold = analyst.defence(before, Some(played), Effort::NORMAL).is_some();
+    let mut lasts_longer =
+        || analyst.loss(before, 30_000).is_none_or(|it| it.len() > line.len() + 1);
+    (could_hold || line.len() <= 3 && lasts_longer()).then(|| Warning {
+        played,
+        line: before.passed().sequence(line),
+        could_hold,
+    })
 }

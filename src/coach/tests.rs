@@ -92,7 +92,7 @@ fn a_hint_gives_the_most_urgent_reason_and_a_point_that_meets_it() {
 }
 
 #[test]
-fn a_warning_comes_only_when_another_move_would_have_held() {
+fn a_warning_comes_when_another_move_would_have_held() {
     let warn = |scene: &Scene, point| warning(&mut Analyst::new(&GO_ON), scene, at(point));
     for rule in Rule::OFFERED {
         let three = scene(rule, "g9 h6", "f8 g8 h8", Black);
@@ -100,6 +100,14 @@ fn a_warning_comes_only_when_another_move_would_have_held() {
     }
     assert_eq!(warn(&scene(Rule::Freestyle, "g9 h6", "f8 g8 h8", Black), "i8"), None);
     assert_eq!(warn(&scene(Rule::Freestyle, "g9 h6", "f8 g8 h8 i8", Black), "a1"), None);
+}
+
+#[test]
+fn a_four_left_open_is_pointed_out_even_in_a_lost_game() {
+    let lost = scene(Rule::Freestyle, "e8 a1 a3", "f8 g8 h8 i8 f10 g10 h10", Black);
+    let warn = |point| warning(&mut Analyst::new(&GO_ON), &lost, at(point));
+    assert_eq!(warn("a5").map(|it| it.could_hold), Some(false));
+    assert_eq!(warn("j8"), None);
 }
 
 #[test]

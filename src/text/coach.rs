@@ -90,11 +90,15 @@ impl Language {
         }
     }
 
-    pub fn warning(self, Warning { played, line }: &Warning) -> Card {
+    pub fn warning(self, Warning { played, line, could_hold }: &Warning) -> Card {
         Card {
             title: tr!(self, "{played} loses by force", "{played} 是败着"),
             body: self.refutation(&played.to_string(), line),
-            advice: Some(tr!(self, "There was a way to hold.", "原本还有防守的办法。")),
+            advice: Some(if *could_hold {
+                tr!(self, "There was a way to hold.", "原本还有防守的办法。")
+            } else {
+                tr!(self, "Another move resists longer.", "另有一手可以坚持更久。")
+            }),
         }
     }
 
