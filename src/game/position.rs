@@ -121,8 +121,16 @@ impl Replay {
             Some(Outcome::win(Colour::White, Ending::Foul(foul)))
         } else if self.board.free_points().next().is_none() {
             Some(Outcome::draw(Ending::FullBoard))
+        } else if self.board.has_legal_move(to_move) {
+            None
         } else {
-            (!self.board.has_legal_move(to_move)).then_some(Outcome::draw(Ending::NoLegalMove))
+            // Black cannot move, so a four of White's cannot be stopped.
+            let wins = |point| self.board.with(point, Colour::White).winning_row(point).is_some();
+            Some(if self.board.free_points().any(wins) {
+                Outcome::win(Colour::White, Ending::NoLegalMove)
+            } else {
+                Outcome::draw(Ending::NoLegalMove)
+            })
         };
         Position {
             board: self.board.clone(),

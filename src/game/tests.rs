@@ -114,6 +114,14 @@ fn black_with_only_forbidden_points_left_draws() {
 }
 
 #[test]
+fn black_with_only_forbidden_points_left_loses_to_a_four() {
+    let rows = ["XXX.XX", "OOXOO.", "XXOOXO", "OOXOXO", "XXOOXX", "OOXXOO"];
+    let mut game = drawn(Rule::Renju, &rows, Colour::White);
+    play(&mut game, "f5");
+    assert_eq!(game.outcome(), Some(Outcome::win(Colour::White, Ending::NoLegalMove)));
+}
+
+#[test]
 fn between_people_undo_takes_two_moves_at_most_and_redo_restores_them() {
     let mut game = played(Rule::Freestyle, 15, "h8 i9 j10 k11");
     let before = game.position().clone();

@@ -115,7 +115,7 @@ impl Hunt<'_> {
         Ok(longest)
     }
 
-    /// All the moves of `chain`, up to the five.
+    /// All the moves of `chain`, up to the five, or to a four that leaves Black no legal move.
     pub(super) fn spell_out(&mut self, chain: &Chain) -> Vec<Cell> {
         let mut line: Vec<Cell> = chain.backwards.iter().rev().copied().collect();
         let played = line.len();
@@ -226,7 +226,7 @@ impl Hunt<'_> {
                     *zone |= self.position.foul_lifters(five);
                 }
             }
-            return self.has_legal_move().then(|| Chain { backwards: Vec::new(), plies: 2 });
+            return Some(Chain { backwards: Vec::new(), plies: 2 });
         }
         let mut longest: Option<Chain> = None;
         for &block in blocks.iter() {

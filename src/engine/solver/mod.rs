@@ -185,7 +185,6 @@ impl Hunt<'_> {
     }
 
     /// The move of a defender who has nothing better: on the attacker's best point if allowed.
-    /// Without any legal move the game is a draw.
     fn last_stand(&self) -> Option<Cell> {
         let position = &self.position;
         let legal = position.free().into_iter().filter(|&cell| position.allows(cell));

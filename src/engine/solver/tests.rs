@@ -170,6 +170,19 @@ fn white_wins_when_the_only_block_is_forbidden() {
 }
 
 #[test]
+fn a_four_wins_when_it_leaves_black_no_legal_move_at_all() {
+    let mut board = Board::new(Size::new(6).unwrap(), Rule::Renju);
+    let rows = ["XXX.XX", "OOX.OO", "XXOOXO", "OOXOXO", "XXOOXX", "OOXXOO"];
+    for (y, row) in (0..).zip(rows) {
+        for (x, mark) in (0..).zip(row.chars()).filter(|it| it.1 != '.') {
+            board.place(Point::new(x, y), Colour::BOTH[usize::from(mark == 'O')]).unwrap();
+        }
+    }
+    let verdict = solve(&board, Colour::White, Attack::Fours, Budget::default());
+    assert_eq!(verdict, Verdict::Win(vec![Point::new(3, 1)]));
+}
+
+#[test]
 fn a_double_three_cannot_be_held_but_one_three_can() {
     let double = played(Rule::Freestyle, "h8 a1 i8 a4 j9 o1 j10 o15 j8");
     for attack in [Attack::Fours, Attack::Threes] {
