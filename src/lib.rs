@@ -14,6 +14,7 @@ mod controller;
 mod dev;
 mod engine;
 mod game;
+mod mines;
 mod profile;
 mod protocol;
 mod record;

@@ -4,18 +4,19 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// What each module may name after `crate::`, besides itself and `board`.
-const ALLOWED: [(&str, &[&str]); 11] = [
+const ALLOWED: [(&str, &[&str]); 12] = [
     ("board", &[]),
+    ("mines", &[]),
     ("engine", &[]),
     ("protocol", &["engine"]),
     ("game", &["engine::Level"]),
     ("record", &["engine::Level", "game"]),
-    ("profile", &["engine::Level", "game", "record"]),
+    ("profile", &["engine::Level", "game", "record", "mines"]),
     ("coach", &["engine", "game"]),
-    ("controller", &["coach", "engine", "protocol", "game", "record", "profile"]),
-    ("text", &["coach", "engine::Level", "game", "record", "profile", "controller"]),
-    ("cli", &["coach", "engine", "game", "record", "profile", "controller", "text"]),
-    ("ui", &["coach", "engine::Level", "game", "profile", "controller", "text"]),
+    ("controller", &["coach", "engine", "protocol", "game", "record", "profile", "mines::Setup"]),
+    ("text", &["coach", "engine::Level", "game", "record", "profile", "controller", "mines"]),
+    ("cli", &["coach", "engine", "game", "record", "profile", "controller", "text", "mines"]),
+    ("ui", &["coach", "engine::Level", "game", "profile", "controller", "text", "mines"]),
 ];
 
 /// The developer's tools, which may use anything and which nothing uses.

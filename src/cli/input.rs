@@ -52,7 +52,7 @@ pub fn parse(line: &str, size: Size) -> Input {
 }
 
 /// Lower case, with the full-width characters that Chinese input methods type made ASCII.
-fn plain(text: &str) -> String {
+pub fn plain(text: &str) -> String {
     let narrow = |c: char| match c {
         '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(c) - 0xfee0).unwrap_or(c),
         _ => c,
@@ -90,7 +90,7 @@ fn letter(word: &str) -> Option<u8> {
 }
 
 /// Any whole number. One too large or below zero reads as 0, which is off the board too.
-fn number(word: &str) -> Option<u8> {
+pub fn number(word: &str) -> Option<u8> {
     let digits = word.strip_prefix('-').unwrap_or(word);
     let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
     is_number.then(|| word.parse().unwrap_or(0))

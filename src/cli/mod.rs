@@ -9,6 +9,7 @@ mod convert;
 mod diagram;
 mod game_args;
 mod input;
+mod mines;
 mod play;
 mod review;
 mod score;
@@ -61,6 +62,8 @@ enum Subcommand {
     Solve(solve::Args),
     /// Run fixed searches, and print their nodes and speed
     Bench(bench::Args),
+    /// Play Minesweeper, in the window or the terminal
+    Mines(mines::Args),
 }
 
 fn language(tag: &str) -> Result<Language, &'static str> {
@@ -79,7 +82,7 @@ pub fn run(window: Option<Window>) -> ExitCode {
     let data_dir = cli.data_dir.or(from_environment.map(Into::into)).or_else(profile::default_dir);
     let chosen = cli.lang.or_else(|| profile::chosen_language(data_dir.clone()));
     let console = Console { language: chosen.unwrap_or_else(Language::of_system) };
-    let launch = Launch { data_dir, language: cli.lang, file: cli.file };
+    let launch = Launch { data_dir, language: cli.lang, file: cli.file, mines: None };
     match dispatch(cli.command, launch, window, console) {
         Ok(()) | Err(Failure::OutputClosed) => ExitCode::SUCCESS,
         Err(Failure::Message(message)) => {
@@ -103,6 +106,7 @@ fn dispatch(
         Some(Subcommand::Convert(args)) => convert::run(&args, console),
         Some(Subcommand::Solve(args)) => solve::run(&args, console),
         Some(Subcommand::Bench(args)) => bench::run(&args, console),
+        Some(Subcommand::Mines(args)) => mines::run(&args, launch, window, console),
         None => open_window(launch, window, console.language),
     }
 }
@@ -113,6 +117,7 @@ fn open_window(launch: Launch, window: Option<Window>, language: Language) -> Re
     {
         return Err(Failure::Message(language.neither_file_nor_command(file)));
     }
+    let is_mines = launch.mines.is_some();
     let reason = match window {
         _ if !has_display() => language.no_display().into(),
         None => language.built_without_window().into(),
@@ -121,8 +126,12 @@ fn open_window(launch: Launch, window: Option<Window>, language: Language) -> Re
             Err(reason) => reason,
         },
     };
-    // The window's own message may point there already.
-    let advice = if reason.contains("gomoku play") { "" } else { language.try_the_terminal() };
+    let advice = match is_mines {
+        true => language.mines().try_the_terminal(),
+        // The window's own message may point there already.
+        false if reason.contains("gomoku play") => "",
+        false => language.try_the_terminal(),
+    };
     Err(Failure::Message(format!("{reason} {advice}").trim_end().into()))
 }
 

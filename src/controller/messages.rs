@@ -18,6 +18,8 @@ pub struct Launch {
     /// A language for this run, ahead of the one in the settings.
     pub language: Option<Language>,
     pub file: Option<PathBuf>,
+    /// Open on Minesweeper.
+    pub mines: Option<crate::mines::Setup>,
 }
 
 #[derive(Clone)]

@@ -4,6 +4,7 @@
 //! carries on from memory. `docs/stored-data.md` describes the files.
 
 mod archive;
+mod best_times;
 mod current;
 mod library;
 mod rating;
@@ -18,6 +19,7 @@ use std::path::PathBuf;
 
 use archive::Kept;
 pub use archive::{Archive, PastGame, PastGames};
+pub use best_times::BestTimes;
 pub use current::Current;
 use current::{Slot, StoredGame};
 pub use library::Library;

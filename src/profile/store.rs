@@ -27,6 +27,7 @@ pub enum Subject {
     Game,
     PastGame,
     Puzzles,
+    BestTimes,
 }
 
 /// Something about a stored file that the player should know.

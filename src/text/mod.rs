@@ -6,6 +6,7 @@
 mod club;
 mod coach;
 mod game;
+mod mines;
 mod notices;
 mod records;
 mod solving;

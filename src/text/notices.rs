@@ -73,6 +73,7 @@ impl Language {
             Subject::Game => self.pick("current game", "当前对局"),
             Subject::PastGame => self.pick("finished game", "已结束的对局"),
             Subject::Puzzles => self.pick("puzzle progress", "习题进度"),
+            Subject::BestTimes => self.pick("best times", "最佳成绩"),
         }
     }
 

@@ -10,7 +10,7 @@ use crate::profile::{Score, Tally};
 use crate::record::IoFailure;
 
 /// The start of what was typed, safe to print.
-fn quoted(typed: &str) -> String {
+pub(super) fn quoted(typed: &str) -> String {
     printable(&typed.chars().take(24).collect::<String>())
 }
 

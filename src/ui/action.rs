@@ -7,6 +7,7 @@ use std::path::PathBuf;
 use eframe::egui::{Context, Event, Key, KeyboardShortcut, Modifiers};
 
 use super::dialogs::{Purpose, Topic};
+use super::mines::MinesAction;
 use super::review::Mode;
 use super::screen::Tab;
 use crate::board::Point;
@@ -35,6 +36,8 @@ pub enum Action {
     /// Stops or resumes the search for the best moves.
     TogglePause,
     Train(TrainCommand),
+    ShowMines,
+    Mines(MinesAction),
     MatchMe,
     NewGame,
     StartGame(NewGame),

@@ -5,7 +5,7 @@ use eframe::egui::{Context, Rect, Ui, vec2};
 use super::action::{Action, Switch};
 use super::dialogs::{Purpose, Topic};
 use super::screen::Tab;
-use super::theme::{Palette, regular};
+use super::theme::{Palette, bold, regular};
 use super::widgets::{self, Label, Menu, columns, cut_top, menu_bar};
 use crate::board::Board;
 use crate::coach::Lesson;
@@ -39,8 +39,7 @@ pub fn show(
     );
 
     let mut rest = rect.shrink2(vec2(12.0, 0.0));
-    let mut menus =
-        Menus { ctx: ui, controller, lang, is_playing: open == Tab::Play, chosen: None };
+    let mut menus = Menus { ctx: ui, controller, lang, open, chosen: None };
     let titles =
         [Phrase::Game, Phrase::File, Phrase::View, Phrase::Help].map(|title| title.text(lang));
     menu_bar(ui, &mut rest, &titles, |index, menu| match index {
@@ -62,11 +61,13 @@ pub fn show(
         Tab::Play => Some(controller.shown()),
         Tab::Review => controller.study().map(|study| study.position()),
         Tab::Puzzles => controller.trainer().map(|trainer| trainer.drill().position()),
-        Tab::Progress => None,
+        Tab::Progress | Tab::Mines => None,
     };
+    let place = rect.with_min_x(tabs.right()).with_max_x(rect.right() - 24.0);
     if let Some(position) = position {
-        let place = rect.with_min_x(tabs.right()).with_max_x(rect.right() - 24.0);
         rule(ui, place, &position.board, lang);
+    } else if open == Tab::Mines {
+        Label::new(open.name().text(lang), bold(14.0), palette.accent_text).right().show(ui, place);
     }
     chosen
 }
@@ -89,14 +90,13 @@ struct Menus<'a> {
     ctx: &'a Context,
     controller: &'a Controller,
     lang: Language,
-    /// The game is on screen.
-    is_playing: bool,
+    open: Tab,
     chosen: Option<Action>,
 }
 
 impl Menus<'_> {
     fn game(&mut self, menu: &mut Menu) {
-        let (controller, playing) = (self.controller, self.is_playing);
+        let (controller, playing) = (self.controller, self.open == Tab::Play);
         self.item(menu, Phrase::NewGame, Action::NewGame, true);
         self.item(menu, Phrase::SetUpGame, Action::AskSetUp, true);
         self.item(menu, Phrase::ShowEngines, Action::ShowEngines, true);
@@ -117,13 +117,14 @@ impl Menus<'_> {
         self.item(menu, Phrase::Resign, Action::AskResign, playing && controller.can_resign());
         self.item(menu, Phrase::ShowScore, Action::ShowScore, true);
         menu.separator();
+        self.item(menu, Phrase::Minesweeper, Action::ShowMines, true);
         self.item(menu, Phrase::Exit, Action::Exit, true);
     }
 
     fn file(&mut self, menu: &mut Menu) {
         let controller = self.controller;
         self.item(menu, Phrase::OpenFile, Action::AskFile(Purpose::Open), true);
-        self.item(menu, Phrase::PasteGame, Action::Paste, true);
+        self.item(menu, Phrase::PasteGame, Action::Paste, self.open != Tab::Mines);
         self.item(menu, Phrase::OtherGames, Action::ShowGames, controller.has_game_list());
         self.item(menu, Phrase::ShowAssumed, Action::ShowAssumed, !controller.remarks().is_empty());
         menu.separator();

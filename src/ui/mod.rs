@@ -1,8 +1,8 @@
 //! The window. It draws the controller's state and turns input into commands.
 //!
-//! `app` holds the frame's order of events. The screens (`play`, `review`, `puzzles` and
-//! `progress`), the `bar` and the `dialogs` report `action`s. They are built from a `diagram` on
-//! the `board`, the list of `moves`, `widgets`, `art` and the `theme`.
+//! `app` holds the frame's order of events. The screens (`play`, `review`, `puzzles`,
+//! `progress` and `mines`), the `bar` and the `dialogs` report `action`s. They are built from a
+//! `diagram` on the `board`, the list of `moves`, `widgets`, `art` and the `theme`.
 
 mod action;
 mod app;
@@ -13,6 +13,7 @@ mod bench;
 mod board;
 mod diagram;
 mod dialogs;
+mod mines;
 mod moves;
 mod navigation;
 mod notices;
@@ -53,6 +54,9 @@ pub fn run(launch: Launch) -> Result<(), String> {
         let mut app = App::new(ctx, options, launch.language, sound::start());
         if let Some(file) = launch.file {
             app.open(file);
+        }
+        if let Some(setup) = launch.mines {
+            app.enter_mines(ctx, setup);
         }
         Ok(Box::new(app))
     });

@@ -4,6 +4,7 @@
 //! changes the game while that is out of sight.
 
 use super::action::{Action, Look};
+use super::mines::MinesAction;
 use super::puzzles::PuzzleScreen;
 use super::screen::Tab;
 use crate::controller::{Controller, DrillCommand, Study, StudyCommand, TrainCommand};
@@ -38,6 +39,10 @@ pub fn meaning(
         (Tab::Puzzles, Action::Hint) => Action::Train(TrainCommand::Hint),
         (Tab::Puzzles, Action::Look(Look::Forward)) => puzzles.next(controller),
         (Tab::Puzzles, Action::Look(_)) => return None,
+
+        (Tab::Mines, Action::NewGame) => Action::Mines(MinesAction::Start(None)),
+        (Tab::Mines, Action::AskSetUp) => Action::Mines(MinesAction::AskCustom),
+        (Tab::Mines, Action::PauseGame) => Action::Mines(MinesAction::TogglePause),
 
         (
             _,

@@ -1,4 +1,4 @@
-//! What the four screens share: their names, their layout and what they draw from.
+//! What the screens share: their names, their layout and what they draw from.
 
 use eframe::egui::{Rect, vec2};
 
@@ -13,6 +13,8 @@ pub enum Tab {
     Review,
     Puzzles,
     Progress,
+    /// Reached from the Game menu, and not one of the bar's tabs.
+    Mines,
 }
 
 impl Tab {
@@ -24,6 +26,7 @@ impl Tab {
             Self::Review => Phrase::Review,
             Self::Puzzles => Phrase::Puzzles,
             Self::Progress => Phrase::Progress,
+            Self::Mines => Phrase::Minesweeper,
         }
     }
 }

@@ -45,6 +45,8 @@ phrases! {
     UnlimitedUndo: "Unlimited undo", "不限悔棋次数";
     MoveNow: "Move now", "立即落子";
     Resign: "Resign", "认输";
+    Minesweeper: "Minesweeper", "扫雷";
+    CustomField: "Custom field", "自定义雷区";
     ShowScore: "Score…", "积分…";
     Exit: "Exit", "退出";
     MoveNumbers: "Move numbers", "显示手数";

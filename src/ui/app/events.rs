@@ -66,7 +66,7 @@ impl App {
         let drill = match self.tab {
             Tab::Review => self.controller.study().and_then(Study::drill),
             Tab::Puzzles => self.controller.trainer().map(Trainer::drill),
-            Tab::Play | Tab::Progress => None,
+            Tab::Play | Tab::Progress | Tab::Mines => None,
         };
         let now = drill.map(|drill| (drill.position().moves, drill.is_solved() == Some(true)));
         match (std::mem::replace(&mut self.drill_heard, now), now) {

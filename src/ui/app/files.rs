@@ -29,8 +29,9 @@ impl App {
         ctx.input(|input| {
             let dropped = input.raw.dropped_files.first();
             let dropped = dropped.map(|file| Action::Open(file.path().into()));
-            // In a dialog, the clipboard is the text field's.
-            let events = input.events.iter().filter(|_| self.dialog.is_none());
+            // In a dialog, the clipboard is the text field's. Minesweeper has no use for it.
+            let is_ours = self.dialog.is_none() && self.tab != Tab::Mines;
+            let events = input.events.iter().filter(|_| is_ours);
             let clipboard = events.filter_map(|event| match event {
                 Event::Copy => Some(Action::CopyMoves),
                 // A file that was copied in a file manager comes as its path.

@@ -2,6 +2,7 @@
 
 mod events;
 mod files;
+mod mines;
 mod tabs;
 
 use std::path::PathBuf;
@@ -11,6 +12,7 @@ use eframe::egui::{self, Context, Popup, ThemePreference, Ui, ViewportCommand};
 
 use super::action::{Action, Switch};
 use super::dialogs::{Dialog, SetUp};
+use super::mines::{MinesScreen, has_shortcut};
 use super::notices::{self, Notices};
 use super::play::{self, PlayScreen};
 use super::progress::ProgressScreen;
@@ -42,6 +44,8 @@ pub struct App {
     review: ReviewScreen,
     puzzles: PuzzleScreen,
     progress: ProgressScreen,
+    /// Made when it is first opened.
+    mines: Option<MinesScreen>,
     /// The moves made in the drill in view, and whether it is solved.
     drill_heard: Option<(usize, bool)>,
     dialog: Option<Dialog>,
@@ -73,6 +77,7 @@ impl App {
             review: ReviewScreen::new(Source::Current),
             puzzles: PuzzleScreen::default(),
             progress: ProgressScreen::default(),
+            mines: None,
             drill_heard: None,
             dialog: None,
             notices: Notices::default(),
@@ -100,7 +105,8 @@ impl App {
         }
         let (controller, lang) = (&self.controller, self.lang);
         let mut actions = Action::from_keys(ui, |action| {
-            self.dialog.is_none() || matches!(action, Action::Exit | Action::ToggleFullScreen)
+            self.dialog.is_none() && (self.tab != Tab::Mines || has_shortcut(action))
+                || matches!(action, Action::Exit | Action::ToggleFullScreen)
         });
         actions.extend(self.transfers(ui));
         if !actions.is_empty() {
@@ -117,6 +123,7 @@ impl App {
             (Tab::Review, Some(study)) => self.review.show(ui, &screen, study),
             (Tab::Puzzles, _) => self.puzzles.show(ui, &screen),
             (Tab::Progress, _) => self.progress.show(ui, &screen),
+            (Tab::Mines, _) => self.mines.as_mut().map_or(vec![], |it| it.show(ui, rect, &screen)),
         });
         actions.extend(bar::show(ui, top, self.tab, controller, lang));
         self.notices.show(ui, screen.board, play::notice_place(&screen), lang);
@@ -137,6 +144,7 @@ impl App {
             self.follow_watching();
             ui.request_repaint();
         }
+        self.follow_mines(ui);
     }
 
     fn perform(&mut self, ui: &Ui, action: Action) {
@@ -160,6 +168,8 @@ impl App {
             Action::SetMode(mode) => self.set_mode(mode),
             Action::TogglePause => self.review.is_paused ^= true,
             Action::Train(command) => self.train(ui, command),
+            Action::ShowMines => self.enter_mines(ui, Default::default()),
+            Action::Mines(action) => self.perform_in_mines(ui, action),
             Action::NewGame => self.start(ui, choices),
             Action::MatchMe => self.start(ui, NewGame { opponent: Opponent::MatchMe, ..choices }),
             Action::StartGame(choices) => self.start(ui, choices),

@@ -94,13 +94,18 @@ pub fn token(painter: &Painter, at: Pos2, radius: f32, colour: Colour) {
 
 /// Paints wood over `rect`, darkened by `tint`.
 pub fn wood(painter: &Painter, rect: Rect, radius: f32, tint: Color32) {
-    let (ctx, store) = (painter.ctx(), Id::unique("wood"));
-    let handle = ctx.data(|data| data.get_temp(store)).unwrap_or_else(|| {
+    let wood = wood_texture(painter.ctx());
+    painter.add(RectShape::filled(rect, radius, tint).with_texture(wood, WHOLE));
+}
+
+pub fn wood_texture(ctx: &Context) -> TextureId {
+    let store = Id::unique("wood");
+    let handle: TextureHandle = ctx.data(|data| data.get_temp(store)).unwrap_or_else(|| {
         let handle = ctx.load_texture("wood", wood::image(), TextureOptions::LINEAR);
         ctx.data_mut(|data| data.insert_temp(store, handle.clone()));
         handle
     });
-    painter.add(RectShape::filled(rect, radius, tint).with_texture(handle.id(), WHOLE));
+    handle.id()
 }
 
 pub fn scene(painter: &Painter, rect: Rect, radius: CornerRadius, scene: Scene) {

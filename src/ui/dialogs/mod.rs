@@ -4,6 +4,7 @@ mod engines;
 mod files;
 mod games;
 mod help;
+mod minefield;
 mod score;
 mod set_up;
 
@@ -19,6 +20,7 @@ use crate::text::window::Phrase;
 use crate::text::{Language, printable};
 pub use files::{Files, Purpose};
 pub use help::Topic;
+pub use minefield::Minefield;
 pub use set_up::{SetUp, USUAL_SIZES};
 
 pub enum Dialog {
@@ -34,6 +36,7 @@ pub enum Dialog {
     Assumed,
     Engines,
     Help(Topic),
+    Minefield(Minefield),
 }
 
 impl Dialog {
@@ -55,6 +58,7 @@ impl Dialog {
             Self::Assumed => (Phrase::Assumed, 440.0),
             Self::Engines => (Phrase::Engines, 540.0),
             Self::Help(_) => (Phrase::Help, 600.0),
+            Self::Minefield(_) => (Phrase::CustomField, 380.0),
         };
         let (palette, title) = (Palette::of(ui), title.text(lang));
         let id = Id::unique(("dialog", title));
@@ -91,6 +95,7 @@ impl Dialog {
                 Self::Assumed => assumed(ui, lang, controller),
                 Self::Engines => engines::show(ui, lang, controller.settings()),
                 Self::Help(topic) => help::show(ui, lang, topic, data_dir),
+                Self::Minefield(field) => field.show(ui, lang),
             }
         });
         let closed = response.should_close().then_some(Action::CloseDialog);

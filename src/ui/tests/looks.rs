@@ -22,7 +22,7 @@ use crate::ui::theme;
 impl Window {
     /// Fails if any text is cut short, lies outside the window, or runs into other text.
     #[track_caller]
-    fn assert_fits(&self) {
+    pub(super) fn assert_fits(&self) {
         let screen = self.harness.ctx.content_rect();
         let mut placed: Vec<(Rect, &str)> = Vec::new();
         for clipped in &self.harness.output().shapes {

@@ -6,6 +6,7 @@ mod files;
 mod games;
 mod keyboard;
 mod looks;
+mod mines;
 mod progress;
 mod puzzles;
 mod review;

@@ -1,0 +1,116 @@
+//! `gomoku mines`: Minesweeper's options, and its best times.
+
+mod diagram;
+mod terminal;
+
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use serde_json::{Value, json};
+
+use super::console::{Console, Failure};
+use super::{Window, open_window};
+use crate::controller::Launch;
+use crate::mines::{Impossible, Layout, Preset, Setup};
+use crate::profile::BestTimes;
+
+/// In the order of `Preset::ALL`.
+const PRESETS: [&str; 4] = ["standard", "beginner", "intermediate", "expert"];
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Play in the terminal instead of the window
+    #[arg(long)]
+    terminal: bool,
+    /// 10x10 with 30 mines (the default), 9x9 with 10, 16x16 with 40, or 30x16 with 99
+    #[arg(long, value_name = "NAME", value_parser = preset(), ignore_case = true)]
+    field: Option<Preset>,
+    /// 2 to 30 [default: the field's]
+    #[arg(long, alias = "height", value_name = "N", allow_negative_numbers = true)]
+    rows: Option<i64>,
+    /// 2 to 50 [default: the field's]
+    #[arg(long, aliases = ["cols", "width"], value_name = "N", allow_negative_numbers = true)]
+    columns: Option<i64>,
+    /// From 1 to one fewer than the cells [default: the field's share of the cells]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    mines: Option<i64>,
+    /// Show where the mines are, for practice. Such a game sets no best time
+    #[arg(long)]
+    show_mines: bool,
+    /// Fix where the mines lie
+    #[arg(long, value_name = "NUMBER")]
+    seed: Option<u64>,
+    /// Print the best times instead of playing
+    #[arg(long, conflicts_with_all = ["field", "rows", "columns", "mines", "show_mines", "seed"])]
+    best_times: bool,
+    /// Play in the terminal, and print one JSON object as the last line
+    #[arg(long)]
+    json: bool,
+}
+
+fn preset() -> impl TypedValueParser<Value = Preset> {
+    PossibleValuesParser::new(PRESETS).try_map(|name| {
+        let mut presets = PRESETS.into_iter().zip(Preset::ALL);
+        presets.find(|it| it.0.eq_ignore_ascii_case(&name)).map(|it| it.1).ok_or("no such field")
+    })
+}
+
+impl Args {
+    /// `None` if no option speaks of it.
+    fn layout(&self) -> Result<Option<Layout>, Impossible> {
+        if self.field.is_none() && [self.rows, self.columns, self.mines] == [None; 3] {
+            return Ok(None);
+        }
+        let base = self.field.map(Preset::layout).unwrap_or_default();
+        let rows = self.rows.unwrap_or(base.rows().into());
+        let columns = self.columns.unwrap_or(base.columns().into());
+        Ok(Some(match self.mines {
+            Some(mines) => Layout::new(rows, columns, mines)?,
+            None => base.resized(rows, columns)?,
+        }))
+    }
+}
+
+pub fn run(
+    args: &Args,
+    launch: Launch,
+    window: Option<Window>,
+    console: Console,
+) -> Result<(), Failure> {
+    let words = console.language.mines();
+    let layout = args.layout().map_err(|why| Failure::Message(words.impossible(why)))?;
+    let setup = Setup { layout, seed: args.seed, shows_mines: args.show_mines };
+    if args.best_times {
+        print_best_times(launch.data_dir, args.json, console)
+    } else if args.terminal || args.json {
+        terminal::run(setup, args.json, launch.data_dir, console)
+    } else {
+        open_window(Launch { mines: Some(setup), ..launch }, window, console.language)
+    }
+}
+
+fn tell_troubles(times: &mut BestTimes, console: Console) {
+    for trouble in times.take_troubles() {
+        console.tell(&console.language.trouble(&trouble));
+    }
+}
+
+fn print_best_times(dir: Option<PathBuf>, as_json: bool, console: Console) -> Result<(), Failure> {
+    let (mut times, words) = (BestTimes::open(dir), console.language.mines());
+    tell_troubles(&mut times, console);
+    let mut all: Vec<_> = times.all().collect();
+    all.sort_by_key(|(layout, _)| (layout.area(), layout.mines()));
+    if as_json {
+        let best = all.iter().map(|(layout, time)| {
+            let (rows, columns, mines) = (layout.rows(), layout.columns(), layout.mines());
+            json!({ "rows": rows, "columns": columns, "mines": mines, "ms": time.as_millis() })
+        });
+        return console.print(&json!({ "best": best.collect::<Value>() }).to_string());
+    }
+    if all.is_empty() {
+        console.print(words.no_best_times())?;
+    }
+    all.into_iter().try_for_each(|(layout, time)| {
+        console.print(&words.figure(&words.named_layout(layout), &words.exact(time)))
+    })
+}

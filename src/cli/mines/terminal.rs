@@ -1,0 +1,133 @@
+//! Minesweeper in the terminal.
+
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+use std::time::Instant;
+
+use serde_json::{Value, json};
+
+use super::diagram::diagram;
+use super::tell_troubles;
+use crate::cli::console::{Console, Failure};
+use crate::cli::input::{number, plain, read_line};
+use crate::mines::{Cell, Dealer, Game, Move, Setup, State};
+use crate::profile::BestTimes;
+
+enum Input {
+    Move(Move),
+    Play,
+    New,
+    Help,
+    Exit,
+    Blank,
+    Unreadable,
+}
+
+fn parse(line: &str) -> Input {
+    let line = plain(line);
+    let is_separator = |c: char| c.is_whitespace() || c == ',';
+    let words: Vec<&str> = line.split(is_separator).filter(|word| !word.is_empty()).collect();
+    // Row or column 0 wraps round to one that no field has.
+    let index = |word| number(word).map(|count| count.wrapping_sub(1));
+    let at = |row, column, action: fn(Cell) -> Move| match (index(row), index(column)) {
+        (Some(row), Some(column)) => Input::Move(action(Cell { row, column })),
+        _ => Input::Unreadable,
+    };
+    match words[..] {
+        [] => Input::Blank,
+        ["play" | "p" | "yes" | "y" | "再玩"] => Input::Play,
+        ["new" | "新局"] => Input::New,
+        ["help" | "?" | "帮助"] => Input::Help,
+        ["exit" | "e" | "quit" | "q" | "退出"] => Input::Exit,
+        [row, column] | ["open" | "o" | "翻开", row, column] => at(row, column, Move::Open),
+        ["flag" | "f" | "插旗", row, column] => at(row, column, Move::Flag),
+        _ => Input::Unreadable,
+    }
+}
+
+pub fn run(
+    setup: Setup,
+    ends_with_json: bool,
+    data_dir: Option<PathBuf>,
+    console: Console,
+) -> Result<(), Failure> {
+    let (language, layout) = (console.language, setup.layout.unwrap_or_default());
+    let (words, mut dealer) = (language.mines(), Dealer::new(setup.seed));
+    let game = dealer.deal(layout, setup.shows_mines);
+    let mut terminal =
+        Terminal { game, times: BestTimes::open(data_dir), origin: Instant::now(), console };
+    console.print(&words.named_layout(layout))?;
+    console.tell(words.terminal_help());
+    terminal.report()?;
+    let mut source = io::stdin().lock();
+    loop {
+        let is_over = terminal.game.state() != State::Playing;
+        let prompt = if is_over { words.play_or_exit() } else { words.ask_for_cell() };
+        // Piped input has no echo to end the line.
+        console.ask(&format!("{prompt}{}", if source.is_terminal() { " > " } else { "\n" }));
+        let line = read_line(&mut source)
+            .map_err(|error| Failure::Message(language.cannot_read_input(&error.into())))?;
+        let Some(line) = line else { break };
+        match (parse(&line), is_over) {
+            (Input::Exit, _) => break,
+            (Input::Blank, _) => {}
+            (Input::Help, _) => console.tell(words.terminal_help()),
+            (Input::New, _) | (Input::Play, true) => {
+                terminal.game = dealer.deal(layout, setup.shows_mines);
+                terminal.report()?;
+            }
+            (Input::Move(chosen), _) => match terminal.game.play(chosen, terminal.origin.elapsed())
+            {
+                Ok(_) => terminal.report()?,
+                Err(why) => console.tell(&words.refusal(why, layout)),
+            },
+            (Input::Unreadable, true) => console.tell(words.type_play_or_exit()),
+            (Input::Unreadable | Input::Play, false) => console.tell(&words.unreadable(&line)),
+        }
+    }
+    if ends_with_json { console.print(&terminal.as_json().to_string()) } else { Ok(()) }
+}
+
+struct Terminal {
+    game: Game,
+    times: BestTimes,
+    origin: Instant,
+    console: Console,
+}
+
+impl Terminal {
+    /// Stores a win, and prints the field as a move has left it.
+    fn report(&mut self) -> Result<(), Failure> {
+        let (game, console, words) = (&self.game, self.console, self.console.language.mines());
+        let is_best = self.times.count(game);
+        tell_troubles(&mut self.times, console);
+        let time = game.time(self.origin.elapsed());
+        let time = if game.state() == State::Won { words.exact(time) } else { words.clock(time) };
+        let mut figures = vec![
+            words.figure(words.mines_left(), &game.mines_left().to_string()),
+            words.figure(words.timer(), &time),
+        ];
+        let best = self.times.on(game.layout()).filter(|_| !game.is_under_way());
+        figures.extend(best.map(|best| words.figure(words.best_time(), &words.exact(best))));
+        let status = words.status(game, is_best);
+        console.print(&format!("\n{}\n\n{}\n{status}", diagram(game), figures.join(" · ")))
+    }
+
+    fn as_json(&self) -> Value {
+        let (game, layout) = (&self.game, self.game.layout());
+        json!({
+            "state": match game.state() {
+                State::Playing => "playing",
+                State::Won => "won",
+                State::Lost => "lost",
+            },
+            "opened": game.opened(),
+            "mines": layout.mines(),
+            "rows": layout.rows(),
+            "columns": layout.columns(),
+            "mines_left": game.mines_left(),
+            "ms": game.time(self.origin.elapsed()).as_millis(),
+            "best_ms": self.times.on(layout).map(|best| best.as_millis()),
+        })
+    }
+}

@@ -1,0 +1,60 @@
+//! Going to Minesweeper, and keeping it and Gomoku out of each other's way.
+
+use eframe::egui::Context;
+
+use super::App;
+use crate::controller::Command;
+use crate::mines::Setup;
+use crate::profile::Trouble;
+use crate::ui::dialogs::{Dialog, Minefield};
+use crate::ui::mines::{MinesAction, MinesScreen, focus};
+use crate::ui::screen::Tab;
+
+impl App {
+    /// `setup` applies the first time. After that, the field is as it was left.
+    pub fn enter_mines(&mut self, ctx: &Context, setup: Setup) {
+        let mines =
+            self.mines.get_or_insert_with(|| MinesScreen::new(setup, self.data_dir.clone()));
+        if self.tab != Tab::Mines {
+            mines.came_from = self.tab;
+        }
+        // Unlike the other screens, this one holds a watched game too, and a clock that would
+        // start with the computer's first move.
+        if self.controller.is_thinking() || !self.controller.game().moves().is_empty() {
+            self.controller.send(Command::Pause(true));
+        }
+        self.show_tab(ctx, Tab::Mines);
+    }
+
+    pub(super) fn perform_in_mines(&mut self, ctx: &Context, action: MinesAction) {
+        let Some(mines) = &mut self.mines else { return };
+        self.dialog = None;
+        focus(ctx);
+        match action {
+            MinesAction::Play(chosen) => {
+                if let Some(sound) = mines.play(ctx, chosen) {
+                    self.sound(sound);
+                }
+            }
+            MinesAction::Start(layout) => mines.start(layout.unwrap_or(mines.layout())),
+            MinesAction::AskCustom => {
+                let dialog = Dialog::Minefield(Minefield::new(mines.layout()));
+                self.ask(ctx, dialog);
+            }
+            MinesAction::TogglePause => mines.toggle_pause(ctx),
+            MinesAction::ToggleMines => mines.toggle_mines(),
+        }
+    }
+
+    /// Stops the timer while the field is out of reach, and tells of trouble with the best times.
+    pub(super) fn follow_mines(&mut self, ctx: &Context) {
+        let Some(mines) = &mut self.mines else { return };
+        if self.tab != Tab::Mines || self.dialog.is_some() {
+            mines.pause(ctx);
+        }
+        // That there is no directory has been told already.
+        for trouble in mines.take_troubles().iter().filter(|&it| *it != Trouble::NoDirectory) {
+            self.notices.warn(self.lang.trouble(trouble), false);
+        }
+    }
+}

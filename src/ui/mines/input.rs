@@ -1,0 +1,183 @@
+//! Playing the field with the pointer, the keyboard or a screen reader.
+
+use eframe::egui::{
+    Context, Event, FocusDirection, Id, Key, PointerButton, Pos2, Role, Sense, Ui, UiBuilder,
+    WidgetInfo,
+};
+
+use super::MinesAction;
+use super::places::Grid;
+use crate::mines::{Cell, Face, Game, Layout, Move, State};
+use crate::text::window::Phrase;
+use crate::ui::screen::Screen;
+use crate::ui::widgets::keyboard_in_use;
+
+#[derive(Default)]
+pub struct Cursor {
+    /// The keyboard's place. `None` is the centre.
+    cell: Option<Cell>,
+    /// A key has been used on the field since the pointer last moved.
+    is_led: bool,
+    /// The button that went down on the field, and will open what it is let go on.
+    held: Option<PointerButton>,
+}
+
+/// What the player is doing on the field in this frame.
+#[derive(Default)]
+pub struct Pointing {
+    pub hovered: Option<Cell>,
+    /// The cells that a held button is about to open.
+    pub pressed: Vec<Cell>,
+    pub cursor: Option<Cell>,
+    pub actions: Vec<MinesAction>,
+}
+
+fn field_id() -> Id {
+    Id::unique("minefield")
+}
+
+/// Gives the keyboard to the field.
+pub fn focus(ctx: &Context) {
+    ctx.memory_mut(|memory| memory.request_focus(field_id()));
+}
+
+impl Cursor {
+    pub fn read(&mut self, ui: &mut Ui, grid: Grid, game: &Game, screen: &Screen) -> Pointing {
+        let tabbed = ui.input(|input| input.key_pressed(Key::Tab));
+        if !screen.covered && !tabbed && ui.memory(|memory| memory.focused().is_none()) {
+            focus(ui);
+        }
+        let mut moves = self.describe(ui, grid, game, screen);
+        if screen.covered {
+            self.held = None;
+            return Pointing::default();
+        }
+
+        let has_focus = ui.memory(|memory| memory.has_focus(field_id()));
+        if has_focus && !tabbed {
+            // The arrows belong to the cursor; egui would move the focus with them.
+            ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+        }
+        // A notice may lie over the field.
+        let cell_at = |place: Pos2| {
+            grid.cell_at(place)
+                .filter(|_| ui.layer_id_at(place).is_none_or(|it| it == ui.layer_id()))
+        };
+        let hovered = ui.input(|input| input.pointer.hover_pos()).and_then(cell_at);
+        for event in ui.input(|input| input.events.clone()) {
+            match event {
+                Event::PointerMoved(_) => self.is_led = false,
+                Event::PointerButton { pos, button, pressed, modifiers } => {
+                    let flags = button == PointerButton::Secondary || modifiers.ctrl;
+                    moves.extend(self.button(game, cell_at(pos), button, pressed, flags));
+                }
+                Event::Key { key, pressed: true, repeat, modifiers, .. }
+                    if has_focus && !modifiers.any() =>
+                {
+                    moves.extend(self.key(key, grid.layout, hovered).filter(|_| !repeat));
+                }
+                _ => {}
+            }
+        }
+        self.held = self.held.filter(|&button| ui.input(|it| it.pointer.button_down(button)));
+
+        if game.is_paused() {
+            let actions = moves.first().map(|_| MinesAction::TogglePause).into_iter().collect();
+            return Pointing { actions, ..Pointing::default() };
+        }
+        let is_led = has_focus && (self.is_led || keyboard_in_use(ui));
+        let hovered = hovered.filter(|_| !is_led && game.state() == State::Playing);
+        let pressed = match hovered.zip(self.held) {
+            Some((cell, _)) if is_open(game, cell) => grid.layout.neighbours(cell).collect(),
+            Some((cell, PointerButton::Primary)) => vec![cell],
+            _ => Vec::new(),
+        };
+        let actions = moves.into_iter().map(MinesAction::Play).collect();
+        Pointing { hovered, pressed, cursor: is_led.then(|| self.cell(grid.layout)), actions }
+    }
+
+    /// Tells screen readers of every cell. Returns their clicks, and a finger's long press.
+    fn describe(&mut self, ui: &mut Ui, grid: Grid, game: &Game, screen: &Screen) -> Vec<Move> {
+        let words = screen.lang.mines();
+        let field = ui.interact(grid.rect, field_id(), Sense::FOCUSABLE);
+        let name = if game.is_paused() { screen.text(Phrase::Paused) } else { words.field() };
+        field.widget_info(|| WidgetInfo::labeled(Role::Grid, true, name));
+        let cells = ui.new_child(UiBuilder::new().accessibility_parent(field_id()));
+        let mut moves = Vec::new();
+        for cell in grid.layout.cells() {
+            let response = cells.interact(grid.square(cell), field_id().with(cell), Sense::CLICK);
+            response.widget_info(|| {
+                let face = if game.is_paused() { Face::Closed } else { game.face(cell) };
+                WidgetInfo::labeled(Role::Button, true, words.cell_state(cell, face))
+            });
+            if response.long_touched() {
+                self.held = None;
+                moves.push(Move::Flag(cell));
+            } else if response.clicked() && !response.clicked_by(PointerButton::Primary) {
+                self.cell = Some(cell);
+                moves.push(Move::Open(cell));
+            }
+        }
+        let active = field_id().with(self.cell(grid.layout)).accesskit_id();
+        ui.accesskit_node_builder(field_id(), |node| node.set_active_descendant(active));
+        moves
+    }
+
+    /// A flag goes in as the button goes down, and a cell opens as it comes up. egui's own clicks
+    /// will not do: it drops those of a quick hand, which is still moving.
+    fn button(
+        &mut self,
+        game: &Game,
+        cell: Option<Cell>,
+        button: PointerButton,
+        pressed: bool,
+        flags: bool,
+    ) -> Option<Move> {
+        let was_held = self.held.take_if(|held| *held == button).is_some();
+        let cell = cell?;
+        self.cell = Some(cell);
+        match button {
+            // With another button down, this is the classic two-button click on a number.
+            _ if pressed && flags => self.held.is_none().then_some(Move::Flag(cell)),
+            PointerButton::Primary | PointerButton::Middle if pressed => {
+                self.held = Some(button);
+                None
+            }
+            PointerButton::Middle if !is_open(game, cell) => None,
+            _ => was_held.then_some(Move::Open(cell)),
+        }
+    }
+
+    /// F flags the cell under the pointer, if the pointer is what was last used.
+    fn key(&mut self, key: Key, layout: Layout, hovered: Option<Cell>) -> Option<Move> {
+        let Cell { mut row, mut column } = self.cell(layout);
+        let mut action: Option<fn(Cell) -> Move> = None;
+        match key {
+            Key::F if !self.is_led && hovered.is_some() => return hovered.map(Move::Flag),
+            Key::F => action = Some(Move::Flag),
+            Key::Enter | Key::Space => action = Some(Move::Open),
+            Key::ArrowLeft => column = column.saturating_sub(1),
+            Key::ArrowRight => column += 1,
+            Key::ArrowUp => row = row.saturating_sub(1),
+            Key::ArrowDown => row += 1,
+            Key::Home => column = 0,
+            Key::End => column = u8::MAX,
+            Key::PageUp => row = 0,
+            Key::PageDown => row = u8::MAX,
+            _ => return None,
+        }
+        let cell =
+            Cell { row: row.min(layout.rows() - 1), column: column.min(layout.columns() - 1) };
+        (self.cell, self.is_led) = (Some(cell), true);
+        action.map(|action| action(cell))
+    }
+
+    fn cell(&self, layout: Layout) -> Cell {
+        let centre = Cell { row: (layout.rows() - 1) / 2, column: (layout.columns() - 1) / 2 };
+        self.cell.filter(|&cell| layout.contains(cell)).unwrap_or(centre)
+    }
+}
+
+fn is_open(game: &Game, cell: Cell) -> bool {
+    matches!(game.face(cell), Face::Open(_))
+}
