@@ -15,7 +15,20 @@ const ALLOWED: [(&str, &[&str]); 12] = [
     ("coach", &["engine", "game"]),
     ("controller", &["coach", "engine", "protocol", "game", "record", "profile", "mines::Setup"]),
     ("text", &["coach", "engine::Level", "game", "record", "profile", "controller", "mines"]),
-    ("cli", &["coach", "engine", "game", "record", "profile", "controller", "text", "mines"]),
+    (
+        "cli",
+        &[
+            "protocol::brain::command",
+            "coach",
+            "engine",
+            "game",
+            "record",
+            "profile",
+            "controller",
+            "text",
+            "mines",
+        ],
+    ),
     ("ui", &["coach", "engine::Level", "game", "profile", "controller", "text", "mines"]),
 ];
 

@@ -18,6 +18,12 @@ pub struct Console {
 }
 
 impl Console {
+    /// A game that reads what is typed calls this before it prints anything.
+    pub fn open_for_typing(self) {
+        #[cfg(all(windows, feature = "gui"))]
+        super::windows::own_console();
+    }
+
     /// Prints a result, and a line break, on standard output.
     pub fn print(self, text: &str) -> Result<(), Failure> {
         writeln!(io::stdout(), "{text}").map_err(|error| match error.kind() {

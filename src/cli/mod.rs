@@ -9,12 +9,15 @@ mod convert;
 mod diagram;
 mod game_args;
 mod input;
+mod manual;
 mod mines;
 mod play;
 mod review;
 mod score;
 mod show;
 mod solve;
+#[cfg(all(windows, feature = "gui"))]
+mod windows;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -64,6 +67,11 @@ enum Subcommand {
     Bench(bench::Args),
     /// Play Minesweeper, in the window or the terminal
     Mines(mines::Args),
+    /// Print the script that completes these commands in a shell
+    Completions { shell: clap_complete::Shell },
+    /// Write the manual pages into a folder
+    #[command(hide = true)]
+    Manual { folder: PathBuf },
 }
 
 fn language(tag: &str) -> Result<Language, &'static str> {
@@ -72,6 +80,8 @@ fn language(tag: &str) -> Result<Language, &'static str> {
 
 /// Runs the program. A build without the `gui` feature has no `window`.
 pub fn run(window: Option<Window>) -> ExitCode {
+    #[cfg(all(windows, feature = "gui"))]
+    windows::join_console();
     let cli = Cli::parse();
     if let (Some(file), Some(_)) = (&cli.file, &cli.command) {
         let file = printable(&file.to_string_lossy());
@@ -107,6 +117,8 @@ fn dispatch(
         Some(Subcommand::Solve(args)) => solve::run(&args, console),
         Some(Subcommand::Bench(args)) => bench::run(&args, console),
         Some(Subcommand::Mines(args)) => mines::run(&args, launch, window, console),
+        Some(Subcommand::Completions { shell }) => manual::complete(Cli::command(), shell, console),
+        Some(Subcommand::Manual { folder }) => manual::write(Cli::command(), &folder, console),
         None => open_window(launch, window, console.language),
     }
 }
@@ -121,7 +133,7 @@ fn open_window(launch: Launch, window: Option<Window>, language: Language) -> Re
     let reason = match window {
         _ if !has_display() => language.no_display().into(),
         None => language.built_without_window().into(),
-        Some(window) => match window(launch) {
+        Some(window) => match show(window, launch) {
             Ok(()) => return Ok(()),
             Err(reason) => reason,
         },
@@ -133,6 +145,13 @@ fn open_window(launch: Launch, window: Option<Window>, language: Language) -> Re
         false => language.try_the_terminal(),
     };
     Err(Failure::Message(format!("{reason} {advice}").trim_end().into()))
+}
+
+fn show(window: Window, launch: Launch) -> Result<(), String> {
+    cfg_select! {
+        all(windows, feature = "gui") => windows::without_console(|| window(launch)),
+        _ => window(launch),
+    }
 }
 
 fn has_display() -> bool {

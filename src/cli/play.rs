@@ -59,6 +59,7 @@ pub fn run(args: &Args, data_dir: Option<PathBuf>, console: Console) -> Result<(
     if !args.opening.fits(args.board.size) {
         return Err(Failure::Message(console.language.opening_needs_room(args.opening)));
     }
+    console.open_for_typing();
     let apart = Some(args.choices());
     let options =
         Options { apart, seed: args.seed, pace: Duration::ZERO, ..Options::window(data_dir) };

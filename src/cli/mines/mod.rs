@@ -83,6 +83,7 @@ pub fn run(
     if args.best_times {
         print_best_times(launch.data_dir, args.json, console)
     } else if args.terminal || args.json {
+        console.open_for_typing();
         terminal::run(setup, args.json, launch.data_dir, console)
     } else {
         open_window(Launch { mines: Some(setup), ..launch }, window, console.language)

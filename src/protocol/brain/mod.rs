@@ -9,7 +9,7 @@ mod tests;
 use std::io::{self, BufReader, Write};
 use std::time::{Duration, Instant};
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 
 use self::inbox::Inbox;
 use self::options::{MOST_TABLE_BYTES, MOST_THREADS, Options};
@@ -38,6 +38,11 @@ struct Args {
 
 fn level(text: &str) -> Result<Level, &'static str> {
     text.parse().ok().and_then(Level::new).ok_or("levels run from 1 to 10")
+}
+
+/// The program's options, for its manual page.
+pub fn command() -> clap::Command {
+    Args::command()
 }
 
 pub fn run() {
