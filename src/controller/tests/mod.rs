@@ -5,6 +5,7 @@ mod coaching;
 mod engines;
 mod files;
 mod openings;
+mod random;
 mod records;
 mod scoring;
 mod thinking;
@@ -124,55 +125,4 @@ fn a_setting_lifts_the_limit_on_undo() {
     controller.send(Command::Configure(Settings { unlimited_undo: true, ..Settings::default() }));
     (0..3).for_each(|_| controller.send(Command::Undo));
     assert_eq!(moves(&controller), "");
-}
-
-#[test]
-fn random_commands_never_count_a_game_twice_or_lose_one_at_a_restart() {
-    let dir = tempdir().unwrap();
-    let saved = dir.path().join("saved.sgf");
-    let mut rng = fastrand::Rng::with_seed(7);
-    let mut controller = window(&dir);
-    let mut finished = std::collections::BTreeSet::new();
-    for _ in 0..1500 {
-        let lines = controller.game().size().get();
-        let command = match rng.u8(..40) {
-            0 => Command::NewGame(NewGame {
-                opponent: if rng.bool() { Opponent::Person } else { Opponent::Computer },
-                side: Side::Alternate,
-                size: Size::MIN,
-                rule: Rule::ALL[rng.usize(..Rule::ALL.len())],
-                ..NewGame::default()
-            }),
-            1 => Command::Resign,
-            2 => Command::Save(saved.clone()),
-            3 => Command::Open(saved.clone()),
-            4..=7 => Command::Undo,
-            8..=10 => Command::Redo,
-            11 => Command::Hint,
-            12 => Command::View(rng.usize(..9)),
-            13 => {
-                let left = (controller.game().position().clone(), controller.can_redo());
-                drop(controller);
-                controller = window(&dir);
-                assert_eq!((controller.game().position().clone(), controller.can_redo()), left);
-                Command::MoveNow
-            }
-            _ => Command::Play(Point::new(rng.u8(..lines), rng.u8(..lines))),
-        };
-        controller.send(command);
-        if rng.bool() {
-            controller.wait();
-        }
-        if controller.poll().iter().any(|event| matches!(event, Event::Finished { .. })) {
-            finished.insert(controller.game().record().id);
-        }
-        let score = controller.score();
-        let (Tally { wins, losses, draws }, people) = (score.total(), score.people);
-        let counted = wins + losses + draws + people.black + people.white + people.draws;
-        assert_eq!(counted as usize, finished.len());
-        assert_eq!(score.points, 1000 + 100 * (i64::from(wins) - i64::from(losses)));
-        let computer_to_move = matches!(controller.game().mover(), Some(Player::Computer(_)));
-        assert_eq!(controller.is_thinking(), computer_to_move);
-    }
-    assert!(finished.len() > 10);
 }
