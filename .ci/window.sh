@@ -4,7 +4,12 @@
 program=$(realpath "${1:?usage: $0 PATH-TO-GOMOKU}")
 work=$(mktemp -d)
 pid=
-trap 'kill $pid $display_pid 2>/dev/null || true; wait; rm -rf "$work"' EXIT
+clean_up() {
+    kill $pid "$display_pid" 2>/dev/null || true
+    wait
+    rm -rf "$work"
+}
+trap clean_up EXIT
 
 fail() {
     echo "$(basename "$0"): $*" >&2
