@@ -2,7 +2,7 @@
 
 use super::Controller;
 use super::exercise::{DrillCommand, Exercise};
-use crate::board::Point;
+use crate::board::{Point, Rule};
 use crate::coach::{Drill, Lesson, Puzzle, Topic};
 use crate::profile::Training;
 
@@ -12,6 +12,8 @@ const REST: u32 = 8;
 const OWN_EVERY: u32 = 3;
 /// Puzzles are drawn from about this far below the player's rating, so that most get solved.
 const EASE: i32 = 70;
+/// Below this rating, puzzles under a rule that the player does not use come last.
+const ANY_RULE: i32 = 1000;
 
 /// Which puzzles to draw from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -140,8 +142,12 @@ impl Controller {
         }
         let target = training.rating.value.saturating_sub(EASE);
         let is_wanted = |it: &&Puzzle| pick == Pick::Mixed || pick == Pick::Topic(it.topic);
+        let known = [Rule::Freestyle, self.profile.settings().new_game.rule];
+        let is_beginner = training.rating.value < ANY_RULE;
         let puzzle = Puzzle::built_in().iter().filter(is_wanted).min_by_key(|puzzle| {
-            (last_turn(puzzle), puzzle.rating.abs_diff(target) / 2 + self.seeds.u32(..100))
+            let is_foreign = is_beginner && !known.contains(&puzzle.scene.board.rule());
+            let distance = puzzle.rating.abs_diff(target) / 2 + self.seeds.u32(..100);
+            (last_turn(puzzle), is_foreign, distance)
         })?;
         Some(Assignment::Puzzle { puzzle: puzzle.clone(), is_own: false })
     }

@@ -30,10 +30,16 @@ impl Rating {
 
     /// `result` is 1 for a win, a half for a draw and 0 for a loss.
     pub(super) fn add(&mut self, opponent: i32, result: f64) {
+        self.add_within(opponent, result, FIRST_STAKE);
+    }
+
+    /// As `add`, for a result that may move the rating by `most` and no more.
+    pub(super) fn add_within(&mut self, opponent: i32, result: f64, most: f64) {
         let value = f64::from(self.value);
         let expected = 1.0 / (1.0 + 10_f64.powf((f64::from(opponent) - value) / 400.0));
         let stake = (FIRST_STAKE / (1.0 + f64::from(self.results) / 4.0)).max(SETTLED_STAKE);
-        self.value = ((value + stake * (result - expected)).round() as i32).clamp(RANGE.0, RANGE.1);
+        let change = stake.min(most) * (result - expected);
+        self.value = ((value + change).round() as i32).clamp(RANGE.0, RANGE.1);
         self.results = self.results.saturating_add(1);
     }
 

@@ -9,6 +9,9 @@ use super::store::{Stored, Subject};
 
 /// The oldest of the player's own puzzles make way beyond this many.
 const MOST_OWN: usize = 300;
+/// The most that a miss costs. While the rating is young, each solution in a row may earn this
+/// much more than the last, so that a strong player soon leaves the easy puzzles.
+const STAKE: f64 = 50.0;
 
 /// How a puzzle went the last time it was tried.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -61,7 +64,8 @@ impl Training {
     /// Only the first attempt at a puzzle moves the rating.
     pub fn record(&mut self, key: u64, rating: i32, solved: bool) {
         if self.attempts.insert(key, Attempt { solved, turn: self.turn() }).is_none() {
-            self.rating.add(rating, f64::from(solved));
+            let run = if solved { f64::from(self.streak) } else { 0.0 };
+            self.rating.add_within(rating, f64::from(solved), STAKE * (1.0 + run));
         }
         let count = if solved { &mut self.solved } else { &mut self.missed };
         *count = count.saturating_add(1);

@@ -162,9 +162,10 @@ impl Language {
         self.pick("Match me", "势均力敌")
     }
 
-    /// The number, with a question mark while it is provisional.
+    /// The number, marked as rough while it is provisional.
     pub fn rating(self, rating: Rating) -> String {
-        format!("{}{}", rating.value, if rating.is_provisional() { "?" } else { "" })
+        let about = if rating.is_provisional() { self.pick("~", "约") } else { "" };
+        format!("{about}{}", rating.value)
     }
 
     pub fn unreadable_games(self, count: usize) -> String {

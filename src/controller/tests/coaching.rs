@@ -231,3 +231,15 @@ fn the_lesson_is_done_after_its_last_step_and_counts_as_no_puzzle() {
     }
     assert!(window(&dir).training().lesson_done && controller.training().turn() == 0);
 }
+
+#[test]
+fn a_beginner_gets_puzzles_under_the_plain_rule_and_a_miss_costs_little() {
+    let dir = tempdir().unwrap();
+    let mut controller = window(&dir);
+    for _ in 0..20 {
+        assert_eq!(next_puzzle(&mut controller, Pick::Mixed).scene.board.rule(), Rule::Freestyle);
+    }
+    let change = train(&mut controller, TrainCommand::Hint).rating_change().unwrap();
+    assert!((-50..0).contains(&change), "{change}");
+    assert_eq!(next_puzzle(&mut controller, Pick::Topic(Topic::Trap)).topic, Topic::Trap);
+}
