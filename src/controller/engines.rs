@@ -5,7 +5,6 @@
 
 use std::io;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -129,7 +128,7 @@ impl Controller {
         else {
             return;
         };
-        let (game, mut command) = (&self.current.game, Command::new(&engine.path));
+        let (game, mut command) = (&self.current.game, protocol::at_home(&engine.path));
         let usual = Duration::from_millis(self.settings().engine_millis.into());
         let turn = self.budget().unwrap_or(usual);
         let (moves, start, pace) = (self.points_played(), Instant::now(), self.pace());

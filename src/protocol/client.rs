@@ -62,6 +62,15 @@ fn is_one_of(words: &[&str], line: &str) -> Option<()> {
     words.contains(&codec::split_word(line).0.as_str()).then_some(())
 }
 
+/// Runs a program, given by its whole path, in its own folder, where engines look for their data.
+pub fn at_home(program: &Path) -> Command {
+    let mut command = Command::new(program);
+    if let Some(folder) = program.parent() {
+        command.current_dir(folder);
+    }
+    command
+}
+
 /// Sees that `program` speaks the protocol, and returns the name that it gives itself.
 pub fn probe(
     program: &Path,
@@ -70,7 +79,7 @@ pub fn probe(
 ) -> Result<Option<String>, Fault> {
     let mut name = None;
     // An engine may refuse this size and still be one.
-    Link::open(&mut Command::new(program))?.ask("ABOUT\nSTART 15", patience, stop, |line| {
+    Link::open(&mut at_home(program))?.ask("ABOUT\nSTART 15", patience, stop, |line| {
         let stated = line.split_once("name=\"").and_then(|(_, rest)| rest.split_once('"'));
         name = name.take().or(stated.map(|(name, _)| name.trim().chars().take(40).collect()));
         is_one_of(&["OK", "ERROR"], line)
@@ -87,8 +96,11 @@ impl Client {
         link.ask(&format!("START {size}"), turn + patience, stop, ready)?;
         let (rule, millis) = (codec::rule_code(rule), turn.as_millis());
         // The reply to RESTART shows that the set-up is over, so that no move pays for it.
-        let set_up =
-            format!("INFO rule {rule}\nINFO timeout_turn {millis}\nINFO timeout_match 0\nRESTART");
+        let set_up = format!(
+            "INFO rule {rule}\nINFO timeout_turn {millis}\nINFO timeout_match 0\n\
+             INFO time_left {}\nRESTART",
+            i32::MAX
+        );
         link.ask(&set_up, turn + patience, stop, ready)?;
         Ok(Self { link, terms, known: Vec::new() })
     }

@@ -6,4 +6,4 @@ mod codec;
 mod link;
 mod process;
 
-pub use client::{Client, Fault, PATIENCE, Terms, probe};
+pub use client::{Client, Fault, PATIENCE, Terms, at_home, probe};

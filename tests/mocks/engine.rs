@@ -31,6 +31,8 @@ fn main() -> io::Result<()> {
         let (word, rest) = line.split_once(' ').unwrap_or((&line, ""));
         match word {
             _ if name == "mute" => {}
+            // Like an engine that reads its data from the working directory.
+            "START" if !fs::exists(path.file_name().unwrap())? => process::exit(4),
             "ABOUT" => say("name=\"Mock\", version=\"1\"")?,
             "START" | "RESTART" => {
                 size = rest.parse().unwrap_or(size);
