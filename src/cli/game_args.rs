@@ -30,7 +30,7 @@ pub struct BoardArgs {
     ArgGroup::new("source").required(true).multiple(true).args(["file", "moves", "black", "white"])
 ))]
 pub struct GameArgs {
-    /// A game file, or - for standard input. Its own size and rule come before the options
+    /// A game file, a link to a game, or - for standard input. Its own size and rule come before the options
     #[arg(value_name = "GAME", conflicts_with_all = ["moves", "black", "white", "to_move"])]
     file: Option<PathBuf>,
     /// Moves that alternate from Black, such as "h8 i9", or a link to a game
@@ -91,8 +91,8 @@ impl GameArgs {
         let defaults = Defaults { size: self.size, rule: self.rule, encoding: self.encoding };
         let entries = match (&self.file, &self.moves) {
             (Some(path), _) => read(path, defaults, language)?,
-            // Links and numbered moves, as people paste them, are read like a file.
-            (None, Some(moves)) if moves.contains('.') => {
+            // Links and numbered or annotated moves, as people paste them, are read like a file.
+            (None, Some(moves)) if moves.contains(['.', '!', '?']) || moves.contains("pass") => {
                 match record::parse(moves.as_bytes(), defaults) {
                     Ok(collection) => collection.into_entries(),
                     Err(_) => typed(Record::from_moves(size, rule, &points(moves, language)?)),
@@ -138,8 +138,14 @@ fn points(list: &str, language: Language) -> Result<Vec<Point>, Failure> {
 }
 
 fn read(path: &Path, defaults: Defaults, language: Language) -> Result<Vec<Entry>, Failure> {
+    let is_moves = |text: &&str| parse_points(text).is_ok_and(|points| points.len() > 1);
+    if let Some(moves) = path.to_str().filter(is_moves).filter(|_| !path.exists()) {
+        return Err(Failure::Message(language.moves_are_no_file(moves)));
+    }
     let (collection, name) = if path == Path::new("-") {
         (record::read(io::stdin().lock(), defaults), language.standard_input().into())
+    } else if let Some(link) = record::as_link(path) {
+        (record::parse(link.as_bytes(), defaults), path.into())
     } else {
         (record::open(path, defaults), path.into())
     };

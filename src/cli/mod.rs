@@ -27,8 +27,8 @@ use clap::{CommandFactory, Parser};
 use console::{Console, Failure};
 
 use crate::controller::Launch;
-use crate::profile;
 use crate::text::{Language, printable};
+use crate::{profile, record};
 
 /// Opens the window and returns when it closes. The error is a sentence for the player.
 pub type Window = fn(Launch) -> Result<(), String>;
@@ -37,7 +37,7 @@ pub type Window = fn(Launch) -> Result<(), String>;
 #[derive(Parser)]
 #[command(name = "gomoku", version)]
 struct Cli {
-    /// A game to open in the window
+    /// A game file or a link to open in the window
     file: Option<PathBuf>,
     /// Keep the score, the settings and the current game here [env: GOMOKU_DATA_DIR]
     #[arg(long, global = true, value_name = "DIR")]
@@ -125,7 +125,9 @@ fn dispatch(
 
 fn open_window(launch: Launch, window: Option<Window>, language: Language) -> Result<(), Failure> {
     // A mistyped command is taken for a file, and a window would only hide the mistake.
-    if let Some(file) = launch.file.as_deref().filter(|file| matches!(file.try_exists(), Ok(false)))
+    if let Some(file) = &launch.file
+        && matches!(file.try_exists(), Ok(false))
+        && record::as_link(file).is_none()
     {
         return Err(Failure::Message(language.neither_file_nor_command(file)));
     }

@@ -6,7 +6,7 @@ use std::sync::atomic::AtomicBool;
 use super::*;
 use crate::board::Colour::{Black, White};
 use crate::board::{Board, Colour, Point, Rule, Size, parse_points};
-use crate::game::{Game, Record};
+use crate::game::{Game, Opening, Record};
 
 static GO_ON: AtomicBool = AtomicBool::new(false);
 
@@ -273,4 +273,18 @@ fn a_forbidden_last_move_is_the_losing_one() {
 fn a_stopped_review_draws_no_conclusion() {
     let review = review(&game(Rule::Freestyle, "h8 h9 i9"), &AtomicBool::new(true), |_| ());
     assert_eq!((review.conclusion, review.moves), (None, vec![None; 3]));
+}
+
+#[test]
+fn the_stones_of_an_opening_rule_are_not_judged() {
+    let moves = points("h8 a1 h9 a15 h10 o1 h11 o15 h12");
+    for (opening, stones) in [("swap2 add black", 5), ("swap white", 3), ("balanced", 4)] {
+        let mut record = Record::from_moves(Size::STANDARD, Rule::Freestyle, &moves);
+        record.opening = Opening::parse(opening).unwrap();
+        let review = reviewed(&Game::open(record).0);
+        for (number, judged) in (1..).zip(review.moves.iter().flatten()) {
+            assert_eq!(judged.verdict == Verdict::Opening, number <= stones, "{opening}");
+        }
+        assert!(review.decisive().is_none_or(|number| number > stones), "{opening}");
+    }
 }

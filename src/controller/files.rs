@@ -98,6 +98,9 @@ impl Controller {
     }
 
     pub(super) fn open(&mut self, path: PathBuf) {
+        if let Some(link) = record::as_link(&path) {
+            return self.paste(link.into());
+        }
         self.files.opening = Task::start(&self.waker, move |outlet| {
             outlet.send(match record::open(&path, Defaults::default()) {
                 Ok(games) => Ok(GameList { path: Some(path), entries: games.into_entries() }),

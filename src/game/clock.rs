@@ -67,8 +67,10 @@ impl Clocks {
         self.left[colour as usize] = self.left(colour).saturating_sub(time);
     }
 
-    pub(super) fn end_turn(&mut self, colour: Colour) {
+    /// Follows a stone or a choice. A turn of an opening has several, and earns one increment.
+    pub(super) fn follow_act(&mut self, colour: Colour, ends_turn: bool) {
         self.left[colour as usize] = match self.control {
+            TimeControl::Game { .. } if !ends_turn => return,
             TimeControl::Game { increment, .. } => {
                 self.left(colour) + Duration::from_secs(increment.into())
             }

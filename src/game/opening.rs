@@ -156,6 +156,11 @@ impl Opening {
         }
     }
 
+    /// How many of the first stones the rule shapes, so that they are no search for the best move.
+    pub fn governed(&self) -> usize {
+        if self.rule.distance().is_some() { 3 } else { self.stones() }
+    }
+
     /// The colour that the player who opened has now.
     pub fn opener(&self) -> Colour {
         match self.choices[..] {

@@ -3,7 +3,10 @@
 use std::borrow::Cow;
 
 use super::position::Replay;
-use super::{Flaw, History, Move, NodeId, Note, Opening, Outcome, Players, Position, Record, Tree};
+use super::{
+    Flaw, History, Move, NodeId, Note, Opening, Outcome, Player, Players, Position, Record, Step,
+    Tree,
+};
 use crate::board::{Colour, Illegal, Point, Rule, Size};
 
 /// Writing more nodes and notes than this after every move would be felt.
@@ -74,6 +77,14 @@ impl Game {
         self.record.tree.notes(Tree::ROOT).iter().find_map(|note| match note {
             Note::Name(of, name) if *of == colour && !name.trim().is_empty() => Some(name.trim()),
             _ => None,
+        })
+    }
+
+    /// The name to write in a file, where the computer has one too.
+    pub fn written_name(&self, colour: Colour) -> Option<Cow<'_, str>> {
+        self.name(colour).map(Cow::from).or_else(|| match self.players().of(colour) {
+            Player::Computer(level) => Some(format!("Gomoku level {}", level.number()).into()),
+            Player::Person | Player::Engine(_) => None,
         })
     }
 
@@ -176,7 +187,9 @@ impl Game {
         debug_assert!(self.outcome().is_none() && self.opening_allows(point));
         self.position.board.check(point, self.position.to_move)?;
         let played = Move::stone(self.position.to_move, point);
-        self.end_turn();
+        let has_more =
+            matches!(self.step(), Some(Step::Propose { left: 2.. } | Step::Add { left: 2.. }));
+        self.follow_act(!has_more);
         self.extend(played);
         Ok(played)
     }

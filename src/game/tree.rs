@@ -1,8 +1,8 @@
 //! A tree of moves with their notes. It checks no rule.
 //!
-//! Nodes lie in one vector and link by index, so no depth of tree needs recursion, even to drop it.
+//! Nodes lie in pages and link by index, so no depth of tree needs recursion, even to drop it.
 //! Opening libraries have millions of nodes, so a node is 20 bytes and owns no allocation.
-//! Copies of a tree share their nodes until one of them changes.
+//! Copies of a tree share each page until one of them changes it.
 
 use std::iter::successors;
 use std::num::NonZeroU32;
@@ -11,6 +11,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::board::{Colour, Point};
+
+const PAGE: usize = 1 << 12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Move {
@@ -33,7 +35,7 @@ pub enum Note {
     /// Whose turn follows the node.
     ToMove(Colour),
     Comment(Box<str>),
-    Label(Point, Box<str>),
+    Label(Point, Arc<str>),
     /// A player's name.
     Name(Colour, Box<str>),
     /// The result in the file's own words. It goes once the game is changed.
@@ -75,7 +77,8 @@ struct Node {
 
 #[derive(Clone, Debug)]
 pub struct Tree {
-    nodes: Arc<Vec<Node>>,
+    /// All but the last hold [`PAGE`] nodes.
+    pages: Vec<Arc<Vec<Node>>>,
     /// Notes as they were read. They never change, so nodes may share a run of them.
     packed: Arc<Vec<Note>>,
     /// The notes of each node that `notes_mut` was called on.
@@ -84,7 +87,8 @@ pub struct Tree {
 
 impl Default for Tree {
     fn default() -> Self {
-        Self { nodes: Arc::new(vec![Node::default()]), packed: Arc::default(), edited: Vec::new() }
+        let pages = vec![Arc::new(vec![Node::default()])];
+        Self { pages, packed: Arc::default(), edited: Vec::new() }
     }
 }
 
@@ -93,11 +97,17 @@ impl Tree {
     pub const ROOT: NodeId = NodeId(NonZeroU32::MIN);
 
     fn node(&self, id: NodeId) -> &Node {
-        &self.nodes[id.0.get() as usize - 1]
+        let index = id.0.get() as usize - 1;
+        &self.pages[index / PAGE][index % PAGE]
     }
 
     fn node_mut(&mut self, id: NodeId) -> &mut Node {
-        &mut Arc::make_mut(&mut self.nodes)[id.0.get() as usize - 1]
+        let index = id.0.get() as usize - 1;
+        &mut Arc::make_mut(&mut self.pages[index / PAGE])[index % PAGE]
+    }
+
+    fn count(&self) -> usize {
+        (self.pages.len() - 1) * PAGE + self.pages.last().map_or(0, |page| page.len())
     }
 
     pub fn played(&self, id: NodeId) -> Option<Move> {
@@ -161,7 +171,7 @@ impl Tree {
 
     /// The nodes and notes, roughly, as a measure of the work of writing them.
     pub(super) fn weight(&self) -> usize {
-        self.nodes.len() + self.packed.len()
+        self.count() + self.packed.len()
     }
 
     /// The main line alone, with its notes.
@@ -177,9 +187,12 @@ impl Tree {
     }
 
     fn push(&mut self, played: Option<Move>, next_sibling: Option<NodeId>) -> NodeId {
-        let id = NonZeroU32::MIN.saturating_add(narrow(self.nodes.len()));
-        Arc::make_mut(&mut self.nodes).push(Node { played, next_sibling, ..Node::default() });
-        NodeId(id)
+        let (index, node) = (self.count(), Node { played, next_sibling, ..Node::default() });
+        match self.pages.get_mut(index / PAGE) {
+            Some(page) => Arc::make_mut(page).push(node),
+            None => self.pages.push(Arc::new(vec![node])),
+        }
+        NodeId(NonZeroU32::MIN.saturating_add(narrow(index)))
     }
 
     /// Adds a child ahead of `parent`'s others.

@@ -49,7 +49,8 @@ impl Game {
         if !self.offers(choice) {
             return false;
         }
-        self.end_turn();
+        // White moves next, so only whoever takes Black hands the turn over.
+        self.follow_act(choice == Choice::Black);
         self.change_choices(|choices| choices.push(choice));
         true
     }
@@ -71,10 +72,10 @@ impl Game {
     }
 
     /// Follows a new move or choice, as against one that Redo restores.
-    pub(super) fn end_turn(&mut self) {
+    pub(super) fn follow_act(&mut self, ends_turn: bool) {
         self.history.undone.clear();
         if let (Some(colour), Some(clocks)) = (self.timed(), &mut self.record.clocks) {
-            clocks.end_turn(colour);
+            clocks.follow_act(colour, ends_turn);
         }
     }
 

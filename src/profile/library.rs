@@ -6,16 +6,27 @@
 use std::fs;
 use std::path::PathBuf;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
 use super::Trouble;
 use super::store::{self, Stored, Subject};
 use crate::game::Game;
-use crate::record::{self, Defaults};
+use crate::record::{self, Defaults, Sgf};
 
 #[derive(Serialize, Deserialize)]
 struct Whole {
     sgf: String,
+}
+
+/// A [`Whole`] whose text goes to the disk as it is made.
+#[derive(Serialize)]
+struct Streamed<'a> {
+    #[serde(serialize_with = "stream")]
+    sgf: &'a Game,
+}
+
+fn stream<S: Serializer>(game: &Game, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(&Sgf(game))
 }
 
 impl Stored for Whole {
@@ -40,7 +51,7 @@ impl Library {
     /// Stores a large game, and removes the file for any other.
     pub fn write(&self, game: &Game) -> Result<(), Trouble> {
         if game.is_large() {
-            return store::write_alone(&self.0, &Whole { sgf: record::to_sgf(game) });
+            return store::write_alone_as::<Whole>(&self.0, &Streamed { sgf: game });
         }
         // One that stays behind is another game's, and is passed over.
         fs::remove_file(&self.0).ok();

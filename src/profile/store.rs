@@ -5,7 +5,7 @@
 //! file again first.
 
 use std::fs::{self, File, TryLockError};
-use std::io;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant, SystemTime};
 
@@ -283,9 +283,21 @@ pub(super) fn read_alone<T: Stored>(path: &Path) -> Option<T> {
 
 /// Writes a file that has no twin, and makes its folder if need be.
 pub(super) fn write_alone<T: Stored>(path: &Path, content: &T) -> Result<(), Trouble> {
+    write_alone_as::<T>(path, content)
+}
+
+/// As [`write_alone`], from something that is serialised like a `T` without being held as one.
+pub(super) fn write_alone_as<T: Stored>(
+    path: &Path,
+    content: &impl Serialize,
+) -> Result<(), Trouble> {
     let folder = path.parent().unwrap_or(path);
-    let written = fs::create_dir_all(folder)
-        .and_then(|()| record::replace(path, &to_json(content)?, Flush::ToDisk));
+    let written = fs::create_dir_all(folder).and_then(|()| {
+        record::replace_with(path, Flush::ToDisk, |file| {
+            serde_json::to_writer_pretty(&mut *file, &Versioned { version: T::VERSION, content })?;
+            file.write_all(b"\n")
+        })
+    });
     // Naming the folder makes it one trouble, however many of its files are refused.
     written.map_err(|error| Trouble::NotSaved {
         subject: T::SUBJECT,

@@ -1,6 +1,7 @@
 //! What every reader makes, and the parts that they share in making it.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
 
 use super::{Entry, Limit, ReadError, Remark, infer};
 use crate::board::{Colour, Point, Rule, Size};
@@ -140,10 +141,12 @@ impl Tally {
 }
 
 /// Stores the notes of one tree. A library labels millions of nodes with the same few letters on
-/// the same 225 points, so a node with one label shares it with the first that had it.
+/// the same 225 points, so labels share their text, and a node with one label shares that with the
+/// first that had it.
 #[derive(Default)]
 pub struct Packer {
     first_with: HashMap<Note, NodeId>,
+    texts: HashSet<Arc<str>>,
 }
 
 impl Packer {
@@ -162,6 +165,19 @@ impl Packer {
                 self.first_with.insert(label.clone(), node);
             }
         }
+        for note in notes.iter_mut() {
+            if let Note::Label(_, text) = note {
+                self.share(text);
+            }
+        }
         tree.set_notes(node, notes.drain(..));
+    }
+
+    fn share(&mut self, text: &mut Arc<str>) {
+        if let Some(known) = self.texts.get(text) {
+            *text = known.clone();
+        } else if self.texts.len() < Self::MOST_SHARED {
+            self.texts.insert(text.clone());
+        }
     }
 }

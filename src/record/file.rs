@@ -1,7 +1,7 @@
 //! Reading with a limit, and writing so that a file is always either the old one or the new one.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, BufWriter, Read, Write};
 use std::path::Path;
 use std::time::Duration;
 
@@ -24,10 +24,23 @@ pub fn read_at_most(source: impl Read, most: usize) -> io::Result<Option<Vec<u8>
 
 /// Writes a file beside `path` and renames it into place, through any symbolic link.
 pub fn replace(path: &Path, bytes: &[u8], flush: Flush) -> io::Result<()> {
+    replace_with(path, flush, |file| file.write_all(bytes))
+}
+
+/// As [`replace`], for content that is too large to gather first.
+pub fn replace_with(
+    path: &Path,
+    flush: Flush,
+    write: impl FnOnce(&mut BufWriter<&File>) -> io::Result<()>,
+) -> io::Result<()> {
+    let fill = |file: &File| {
+        let mut buffer = BufWriter::new(file);
+        write(&mut buffer).and_then(|()| buffer.flush())
+    };
     let old = fs::metadata(path).ok();
     match &old {
         // A rename would put a plain file in the place of a pipe or a device.
-        Some(old) if !old.is_file() => return fs::write(path, bytes),
+        Some(old) if !old.is_file() => return fill(&File::create(path)?),
         // A rename would also get round the file's own protection.
         Some(old) if old.permissions().readonly() => {
             return Err(io::ErrorKind::PermissionDenied.into());
@@ -37,14 +50,14 @@ pub fn replace(path: &Path, bytes: &[u8], flush: Flush) -> io::Result<()> {
     let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
     let folder = path.parent().ok_or(io::ErrorKind::IsADirectory)?;
     // Made like any other file, to get the usual permissions and not a temporary file's.
-    let mut part = tempfile::Builder::new()
+    let part = tempfile::Builder::new()
         .prefix(TEMPORARY_PREFIX)
         .make_in(folder, |at| File::create_new(at))?;
     if let Some(old) = old {
         // Some file systems have no permissions to set.
         part.as_file().set_permissions(old.permissions()).ok();
     }
-    part.as_file_mut().write_all(bytes)?;
+    fill(part.as_file())?;
     if flush == Flush::ToDisk {
         part.as_file().sync_all()?;
     }

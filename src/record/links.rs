@@ -1,5 +1,7 @@
 //! Links to Gomocalc and Renju Portal, which hold the moves themselves. Nothing is fetched.
 
+use std::path::Path;
+
 use super::draft::{Draft, Tally, from_top};
 use super::error::quote;
 use super::lines::{Line, head, lines};
@@ -9,11 +11,21 @@ use crate::board::{Rule, Size};
 const GOMOCALC: &str = "gomocalc.com/";
 const RENJU_PORTAL: &str = "renjuportal.com/";
 
+/// The link that was given in the place of a file's name, if it is one.
+pub fn as_link(path: &Path) -> Option<&str> {
+    let text = path.to_str()?;
+    (names_site(text) && !path.exists()).then_some(text)
+}
+
+fn names_site(text: &str) -> bool {
+    let head = head(text).to_ascii_lowercase();
+    head.contains(GOMOCALC) || head.contains(RENJU_PORTAL)
+}
+
 /// A game for each link, whatever words stand around it.
 pub fn read(text: &str, defaults: Defaults) -> Result<Vec<Draft>, ReadError> {
-    let head = head(text).to_ascii_lowercase();
     let (mut drafts, mut tally) = (Vec::new(), Tally::default());
-    if !head.contains(GOMOCALC) && !head.contains(RENJU_PORTAL) {
+    if !names_site(text) {
         return Ok(drafts);
     }
     for line in lines(text) {

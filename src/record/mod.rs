@@ -33,9 +33,10 @@ use std::path::Path;
 use draft::Draft;
 use encoding_rs::Encoding;
 pub use error::{IoFailure, Limit, Problem, ReadError, WriteError};
-pub use file::{Flush, read_at_most, replace, sweep};
+pub use file::{Flush, read_at_most, replace, replace_with, sweep};
+pub use links::as_link;
 pub use remark::{Evidence, Remark};
-pub use sgf::write as to_sgf;
+pub use sgf::{Sgf, write as to_sgf};
 pub use write::{Format, Loss};
 
 use crate::board::{Rule, Size};

@@ -8,6 +8,9 @@ use super::lines::{Line, TITLE_LINES, head, lines};
 use super::{Defaults, Limit, Problem, ReadError};
 use crate::board::{Colour, Point, Size};
 
+/// The signs with which annotators praise or doubt a move.
+pub const ANNOTATIONS: [char; 9] = ['!', '?', '‼', '⁇', '⁉', '⁈', '+', '=', '±'];
+
 /// `None` is a pass.
 type Moves = Vec<Option<Point>>;
 
@@ -51,6 +54,7 @@ fn is_filler(c: &char) -> bool {
     // Digits that follow no letter are move numbers, or a result such as 1-0.
     c.is_ascii_digit()
         || c.is_whitespace()
+        || ANNOTATIONS.contains(c)
         || ",;.:-/|()[]\"'`*>#→–—、。·“”\u{feff}\u{200b}".contains(*c)
 }
 
@@ -114,7 +118,7 @@ impl<'a> Row<'a> {
         let is_word = |word: &str| word.len() > 2;
         let has_words = line.text.split(|c: char| !c.is_alphabetic()).any(is_word);
         let points = line.fields().take(100).filter(|it| it.parse::<Point>().is_ok()).count();
-        let is_mostly_points = points > 2 && 2 * points > line.fields().take(100).count();
+        let is_mostly_points = points >= 2 && 2 * points > line.fields().take(100).count();
         !is_mostly_points
             && (self.moves.is_empty()
                 || (self.moves.len() == 1 && self.stray.is_some() && has_words))

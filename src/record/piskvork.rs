@@ -177,9 +177,9 @@ pub fn write_psq(game: &Game, stones: &[Point]) -> String {
     let size = game.size().get();
     let mut lines = vec![format!("{SIGNATURE} {size}x{size}, 0:0, 0")];
     lines.extend(stones.iter().map(|point| format!("{},{},0", point.x + 1, size - point.y)));
-    let names = Colour::BOTH.map(|colour| game.name(colour));
+    let names = Colour::BOTH.map(|colour| game.written_name(colour));
     if names.iter().any(Option::is_some) {
-        lines.extend(names.map(name_line));
+        lines.extend(names.map(|name| name_line(name.as_deref())));
     }
     let result = game.outcome().map_or(UNKNOWN, |it| it.winner.map_or(0, |it| it as i64 + 1));
     lines.push(UNKNOWN.to_string());

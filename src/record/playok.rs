@@ -5,8 +5,10 @@
 use super::draft::{Draft, Tally};
 use super::error::quote;
 use super::lines::head;
+use super::moves::ANNOTATIONS;
 use super::{Defaults, Limit, Problem, ReadError};
 use crate::board::{Colour, Point, Rule, Size};
+use crate::game::Opening;
 
 /// The tags that are kept. Each seat has a name and a rating.
 const SEAT_TAGS: [[&str; 2]; 2] = [["Black", "BlackElo"], ["White", "WhiteElo"]];
@@ -43,7 +45,7 @@ pub fn read(text: &str, defaults: Defaults) -> Result<Vec<Draft>, ReadError> {
 
 /// The moves alone, which differ from any other list of moves only if a colour is chosen.
 pub fn read_untagged(text: &str, defaults: Defaults) -> Result<Vec<Draft>, ReadError> {
-    let words: Vec<&str> = head(text).split_whitespace().map(without_number).collect();
+    let words: Vec<&str> = head(text).split_whitespace().map(bare).collect();
     let words: Vec<&str> = words.into_iter().filter(|word| !word.is_empty()).take(7).collect();
     let stones = words.iter().take_while(|word| word.parse::<Point>().is_ok()).count();
     let chooses = stones >= 3 && words[stones..].iter().take(2).any(|word| is_choice(word));
@@ -76,7 +78,7 @@ fn read_from(text: &str, start: usize, defaults: Defaults) -> Result<Vec<Draft>,
         } else {
             let end = rest.char_indices().skip(1).find(|&(_, c)| is_blank(c) || c == '[');
             let (word, after) = rest.split_at(end.map_or(rest.len(), |(at, _)| at));
-            game.take(without_number(word)).ok_or_else(|| error(Problem::NotAMove(quote(word))))?;
+            game.take(bare(word)).ok_or_else(|| error(Problem::NotAMove(quote(word))))?;
             Limit::Depth.check(game.moves.len())?;
             after
         };
@@ -89,7 +91,9 @@ fn read_from(text: &str, start: usize, defaults: Defaults) -> Result<Vec<Draft>,
     Ok(games.iter().map(|game| game.draft(defaults)).collect())
 }
 
-fn without_number(word: &str) -> &str {
+/// A word without the move number before it and the annotation after it.
+fn bare(word: &str) -> &str {
+    let word = word.trim_end_matches(ANNOTATIONS);
     let rest = word.trim_start_matches(|c: char| c.is_ascii_digit());
     if rest.is_empty() || rest.starts_with('.') { rest.trim_start_matches('.') } else { word }
 }
@@ -108,6 +112,8 @@ struct Sheet<'a> {
     choices: usize,
     /// Whoever chooses White has the next move, so the other seat's turn is skipped.
     skips_next: bool,
+    /// Swap2, once a colour has been chosen where that rule has a choice.
+    opening: Option<Opening>,
     result: Option<&'a str>,
 }
 
@@ -132,6 +138,7 @@ impl<'a> Sheet<'a> {
             "--" => self.moves.push(None),
             _ if is_choice(word) => {
                 self.choices += 1 + usize::from(self.moves.pop_if(|it| it.is_none()).is_some());
+                self.opening = self.opening.take().or_else(|| self.swap2(word));
             }
             _ => self.moves.push(Some(word.parse().ok()?)),
         }
@@ -139,9 +146,19 @@ impl<'a> Sheet<'a> {
         Some(())
     }
 
+    fn swap2(&self, colour: &str) -> Option<Opening> {
+        let rule = match self.moves[..] {
+            [Some(_), Some(_), Some(_)] => "swap2",
+            [Some(_), Some(_), Some(_), Some(_), Some(_)] => "swap2 add",
+            _ => return None,
+        };
+        Opening::parse(&format!("{rule} {}", colour.to_ascii_lowercase()))
+    }
+
     fn draft(&self, defaults: Defaults) -> Draft {
         let mut draft = Draft::of_named(self.size.or(defaults.size), &self.moves);
         draft.record.rule = Rule::Standard;
+        draft.record.opening = self.opening.clone().unwrap_or_default();
         // A game may end between the choice of White and the skipped turn that follows it.
         let colour = |seat| Colour::after(seat + self.choices + usize::from(self.skips_next));
         let value = |name| self.tag(name).unwrap_or("").replace("\\\"", "\"").replace("\\\\", "\\");

@@ -194,7 +194,8 @@ fn build(mut nodes: Nodes<'_>, survey: &Survey, defaults: Defaults) -> Draft {
         // RenLib shows a move's label and mark before it is played, among the other candidates.
         let parent = &mut path[moves];
         if let Some(point) = node.point {
-            parent.notes.extend(node.label.map(|text| Note::Label(point, decode(text, encoding))));
+            let label = node.label.map(|text| decode(text, encoding).into());
+            parent.notes.extend(label.map(|text| Note::Label(point, text)));
             parent.notes.extend(node.has(IS_MARKED).then(|| sgf::mark(point, Size::STANDARD)));
         }
         let comment = node.comment.map(|text| Note::Comment(decode(text, encoding)));

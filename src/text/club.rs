@@ -29,7 +29,7 @@ impl Language {
             OpeningRule::Swap2 => self.pick(
                 "One player places three stones. The other picks a colour, or adds two stones and \
                  hands the choice back.",
-                "一方先摆三子。另一方选择执黑或执白，也可以再摆两子，把选择权交回。",
+                "一方先摆三子，另一方选择执黑或执白，或再摆两子交回选择权。",
             ),
             OpeningRule::Swap => self.pick(
                 "One player places three stones, and the other picks a colour.",

@@ -122,6 +122,7 @@ impl Language {
 
     pub fn verdict(self, verdict: Verdict) -> &'static str {
         match verdict {
+            Verdict::Opening => self.pick("opening", "开局"),
             Verdict::Best => self.pick("best", "最佳"),
             Verdict::Good => self.pick("good", "正常"),
             Verdict::Inaccuracy => self.pick("inaccuracy", "缓手"),
@@ -140,6 +141,9 @@ impl Language {
             }
             Verdict::Best | Verdict::Good if judged.after == 0.0 => {
                 tr!(self, "At move {number} the game was already lost", "第 {number} 手时败局已定")
+            }
+            Verdict::Opening => {
+                tr!(self, "Move {number} is part of the opening", "第 {number} 手属于开局")
             }
             Verdict::Best => tr!(self, "Move {number} was best", "第 {number} 手是最佳着法"),
             Verdict::Good => tr!(self, "Move {number} cost nothing", "第 {number} 手没有损失"),
@@ -165,6 +169,12 @@ impl Language {
         let (side, other) = (self.colour(judged.colour), self.colour(judged.colour.other()));
         let (before, after) = (percent(judged.before), percent(judged.after));
         match (judged.verdict, &judged.line) {
+            (Verdict::Opening, _) => tr!(
+                self,
+                "Stones placed under an opening rule are not judged. After {played}, {side}'s \
+                 chances are {after}.",
+                "按开局规则落下的棋子不作评价。{played} 之后，{side}的胜率为 {after}。"
+            ),
             (Verdict::Losing, Some(line)) => self.refutation(&played, line),
             (_, Some(line)) => self.forced_win(line),
             (Verdict::Inaccuracy | Verdict::Mistake, _) => tr!(

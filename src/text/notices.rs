@@ -53,7 +53,7 @@ impl Language {
             Notice::LeftOut(format, losses) => self.losses(*format, losses),
             Notice::Assumed(remarks) => {
                 let sentences: Vec<String> = remarks.iter().map(|it| self.remark(it)).collect();
-                sentences.join(self.pick(" ", ""))
+                sentences.join("\n")
             }
             Notice::Barred(point, step) => self.barred(*point, *step),
             Notice::Chose(by, choice) => self.chose(*by, *choice),

@@ -5,6 +5,9 @@ use crate::board::Colour;
 use crate::game::Game;
 use crate::record::{Evidence, Format, Limit, Loss, Problem, ReadError, Remark, WriteError};
 
+/// How many moves stand for a game in a list if its players have no names.
+const FIRST_MOVES: usize = 6;
+
 impl Language {
     pub fn read_error(self, error: &ReadError) -> String {
         match error {
@@ -171,6 +174,15 @@ impl Language {
         )
     }
 
+    pub fn moves_are_no_file(self, moves: &str) -> String {
+        let moves = printable(moves);
+        tr!(
+            self,
+            "There is no file named {moves}. For moves, use --moves \"{moves}\".",
+            "没有名为 {moves} 的文件。如果是着法，请使用 --moves \"{moves}\"。",
+        )
+    }
+
     pub fn no_such_game(self, number: usize, games: usize) -> String {
         tr!(
             self,
@@ -192,7 +204,14 @@ impl Language {
     pub fn game_in_list(self, game: &Game) -> String {
         let [black, white] = Colour::BOTH.map(|it| game.name(it).unwrap_or(self.colour(it)));
         let moves = game.moves().len();
-        let mut parts = vec![format!("{black} – {white}")];
+        let has_names = Colour::BOTH.into_iter().any(|it| game.name(it).is_some());
+        let first = game.moves().iter().take(FIRST_MOVES).map(|&played| self.move_name(played));
+        let first: Vec<String> = first.chain((moves > FIRST_MOVES).then(|| "…".into())).collect();
+        let mut parts = vec![if has_names || moves == 0 {
+            format!("{black} – {white}")
+        } else {
+            first.join(" ")
+        }];
         parts.push(if moves == 1 {
             tr!(self, "1 move", "1 手")
         } else {

@@ -60,7 +60,9 @@ impl Notices {
         self.remark.take_if(|(_, until)| now >= *until);
         if let Some((text, until)) = &self.remark {
             ui.request_repaint_after_secs((until - now) as f32);
-            let area = Area::new(Id::unique(("remark", text))).interactable(false);
+            // An area remembers its width, so a board of another size needs another.
+            let area =
+                Area::new(Id::unique(("remark", text, board.width() as u32))).interactable(false);
             let area =
                 area.pivot(Align2::CENTER_TOP).fixed_pos(board.center_top() + vec2(0.0, 8.0));
             area.default_width(board.width() - 40.0).show(ui, |ui| {

@@ -95,7 +95,7 @@ impl Palette {
     pub fn verdict(&self, verdict: Verdict) -> Color32 {
         match verdict {
             Verdict::Best => self.good,
-            Verdict::Good => self.muted,
+            Verdict::Opening | Verdict::Good => self.muted,
             Verdict::Inaccuracy => self.accent_text,
             Verdict::Mistake => self.mistake,
             Verdict::MissedWin => self.missed_win,

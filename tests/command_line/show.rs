@@ -65,7 +65,7 @@ fn the_sample_of_a_saved_game_opens_whole() {
 
 #[test]
 fn moves_may_be_a_link_or_carry_numbers() {
-    for pasted in ["https://www.gomocalc.com/#/h8i9h9", "1. H8, I9 2. H9"] {
+    for pasted in ["https://www.gomocalc.com/#/h8i9h9", "1. H8, I9 2. H9", "h8! i9? h9"] {
         assert_eq!(
             User::new().json(&["show", "--moves", pasted])["moves"],
             json!(["h8", "i9", "h9"])
@@ -77,4 +77,15 @@ fn moves_may_be_a_link_or_carry_numbers() {
 fn a_row_of_six_is_not_called_five() {
     let shown = User::new().run(&["show", "--moves", "c3 a9 d3 c9 e3 e9 g3 g9 h3 i9 f3"], "");
     assert_has(&shown.out, "6 in a row");
+}
+
+#[test]
+fn a_link_may_stand_in_the_place_of_a_file() {
+    let shown = User::new().json(&["show", "https://www.gomocalc.com/#/h8i9"]);
+    assert_eq!(shown["moves"], json!(["h8", "i9"]));
+}
+
+#[test]
+fn moves_in_the_place_of_a_file_get_a_hint() {
+    assert_has(&User::new().run(&["show", "h8 i9"], "").err, "--moves \"h8 i9\"");
 }

@@ -47,6 +47,8 @@ pub(super) struct Findings {
     /// One more than there are moves.
     steps: Vec<Step>,
     moves: Vec<Move>,
+    /// How many of the moves belong to the opening rule.
+    opening: usize,
     /// By the game's result: `None` if it has none, and `Some(None)` for a draw.
     loser: Option<Option<Colour>>,
     thorough_rounds: usize,
@@ -73,7 +75,9 @@ impl Findings {
             Step { scene, is_over: look.is_some(), look, alternative: None }
         };
         let loser = game.outcome().map(|outcome| outcome.winner.map(Colour::other));
-        Self { steps: (0..=moves.len()).map(step).collect(), moves, loser, thorough_rounds: 0 }
+        let steps = (0..=moves.len()).map(step).collect();
+        let opening = game.opening().governed().min(moves.len());
+        Self { steps, moves, opening, loser, thorough_rounds: 0 }
     }
 
     fn job(&self, index: usize, effort: Effort, instead_of: Option<Move>) -> Job {
@@ -96,7 +100,7 @@ impl Findings {
             is_open && (before - after >= INACCURACY || collapses)
         };
         let compare = |index: usize, effort| self.job(index, effort, Some(self.moves[index]));
-        let doubted = (0..self.moves.len()).rev().filter(unexamined);
+        let doubted = (self.opening..self.moves.len()).rev().filter(unexamined);
         let mut jobs: Vec<Job> = doubted.map(|index| compare(index, Effort::NORMAL)).collect();
         if let Conclusion::Decided(number) = self.conclusion(&chances)
             && jobs.is_empty()
@@ -172,6 +176,7 @@ impl Findings {
         let (win, refutation) = (look.win(), self.refutation(index));
         let makes_five = self.steps[index + 1].is_over && after == 1.0;
         let verdict = match (win, before - after) {
+            _ if index < self.opening => Verdict::Opening,
             _ if step.is_over => Verdict::Good,
             _ if makes_five => Verdict::Best,
             _ if refutation.is_some() && before > HOPELESS => Verdict::Losing,
@@ -213,11 +218,11 @@ impl Findings {
             None => Colour::BOTH.into_iter().find(|&colour| at_end(colour) == 0.0),
         };
         let Some(loser) = loser else { return Conclusion::Undecided };
-        let own = (0..last).rev().filter(|&index| self.moves[index].colour == loser);
+        let own = (self.opening..last).rev().filter(|&index| self.moves[index].colour == loser);
         let changes = own.filter_map(|index| Some((index, self.change(chances, index)?)));
         let mut slide = changes.skip_while(|(_, (before, _))| *before <= HOPELESS).peekable();
         let Some(&(latest, _)) = slide.peek() else {
-            let is_proved = self.chance_of(loser, chances, 0) == Some(0.0);
+            let is_proved = self.chance_of(loser, chances, self.opening) == Some(0.0);
             return Conclusion::LostFromStart { loser, is_proved };
         };
         if self.refutation(latest).is_some() {

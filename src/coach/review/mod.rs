@@ -27,6 +27,8 @@ const LANES: usize = 2;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Verdict {
+    /// A stone of the opening rule, which is not judged.
+    Opening,
     Best,
     Good,
     Inaccuracy,

@@ -173,3 +173,17 @@ fn a_computer_that_never_answers_loses_on_time() {
     controller.poll();
     assert_eq!((controller.score_change(), controller.is_thinking()), (Some(100), false));
 }
+
+#[test]
+fn a_turn_of_an_opening_earns_one_increment() {
+    let choices = NewGame { opening: OpeningRule::Swap2, ..between_people() };
+    let (_dir, _time, mut controller) = timed(BLITZ, choices);
+    play(&mut controller, "h8 h9 k8");
+    assert_eq!(left(&controller), [62.0, 60.0]);
+    controller.send(Command::Choose(Choice::AddTwo));
+    play(&mut controller, "c3 d4");
+    assert_eq!(left(&controller), [62.0, 62.0]);
+    controller.send(Command::Choose(Choice::White));
+    play(&mut controller, "e5");
+    assert_eq!(left(&controller), [62.0, 64.0]);
+}

@@ -7,7 +7,7 @@ mod values;
 mod write;
 
 pub use read::read;
-pub use write::write;
+pub use write::{Sgf, write};
 
 use crate::board::{Point, Size};
 use crate::game::Note;

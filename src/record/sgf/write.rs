@@ -1,6 +1,7 @@
 //! A game to SGF in UTF-8, with its variations and notes.
 
 use std::collections::BTreeMap;
+use std::fmt;
 
 use super::private;
 use super::values::{push_escaped, push_point, spell_colour, spell_outcome};
@@ -8,13 +9,28 @@ use crate::board::{Colour, Size};
 use crate::game::{Game, NodeId, Note, OpeningRule, Player, Tree};
 
 const NODES_PER_LINE: usize = 12;
+/// How much text is gathered before it is handed on.
+const PIECE: usize = 1 << 16;
 
 enum Step {
     Node(NodeId),
     Text(&'static str),
 }
 
+/// A game's SGF, which is made piece by piece as it is displayed.
+pub struct Sgf<'a>(pub &'a Game);
+
+impl fmt::Display for Sgf<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_to(self.0, f)
+    }
+}
+
 pub fn write(game: &Game) -> String {
+    Sgf(game).to_string()
+}
+
+fn write_to(game: &Game, sink: &mut impl fmt::Write) -> fmt::Result {
     let (tree, size) = (&game.record().tree, game.size());
     let version = env!("CARGO_PKG_VERSION");
     let mut out = format!("(;GM[4]FF[4]CA[UTF-8]AP[Gomoku:{version}]SZ[{size}]");
@@ -24,6 +40,10 @@ pub fn write(game: &Game) -> String {
     push_children(&mut steps, tree, Tree::ROOT);
     let mut written = 0;
     while let Some(step) = steps.pop() {
+        if out.len() >= PIECE {
+            sink.write_str(&out)?;
+            out.clear();
+        }
         match step {
             Step::Text(text) => out += text,
             Step::Node(node) => {
@@ -41,7 +61,7 @@ pub fn write(game: &Game) -> String {
             }
         }
     }
-    out
+    sink.write_str(&out)
 }
 
 /// The steps are a stack, so the last child goes on first.
@@ -82,7 +102,7 @@ fn root_notes(game: &Game) -> Vec<Note> {
             Player::Person => continue,
             Player::Engine(id) => (private::ENGINE, id.0),
             Player::Computer(level) => {
-                state(name_property(colour), format!("Gomoku level {}", level.number()));
+                state(name_property(colour), game.written_name(colour).unwrap_or_default().into());
                 (private::COMPUTER, level.number().into())
             }
         };

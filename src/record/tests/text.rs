@@ -1,6 +1,7 @@
 //! The text formats other than SGF.
 
 use super::*;
+use crate::game::OpeningRule;
 
 fn names(game: &Game) -> [Option<&str>; 2] {
     Colour::BOTH.map(|colour| game.name(colour))
@@ -25,6 +26,9 @@ fn every_spelling_of_a_game_reads_the_same() {
         "Move Black White\n1) h8 - i9\n2) h11",
         "Black h8, White i9, Black h11",
         "ｈ８，Ｉ９、ｈ１１",
+        "h8! i9? h11!?",
+        "1. h8 !! i9？ 2. h11⁉ +-",
+        "[Black \"a\"]\n1. h8! i9 ?! 2. h11+ 1-0",
         "hhighe",
         "Game\nHH IG HE",
         "Look: <https://www.gomocalc.com/#/h8i9h11>.",
@@ -66,6 +70,7 @@ fn a_slip_is_named_with_its_line_and_never_skipped() {
     let stray = |line, text: &str| at_line(line, Problem::NotAMove(text.into()));
     assert_eq!(error("h8 i9 jj\nk3 k4"), stray(1, "jj"));
     assert_eq!(error("hB i9 j9 j10\nk3 k4"), stray(1, "hB"));
+    assert_eq!(error("one h8 i9\n2 j9 j10"), stray(1, "one"));
     assert_eq!(error("h8 i9\rk0"), stray(2, "k0"));
     assert_eq!(error("Black: h8 h9\nWhite: i8 i9"), stray(1, "Black: h8 h9"));
     assert_eq!(error("Piskvorky 15x15\n8,8\noops\n9,9"), stray(3, "oops"));
@@ -130,6 +135,7 @@ fn playok_seats_take_the_colours_that_swap2_gave_them() {
         assert_eq!(moves(&read), "h8 i9 j8 b1 c3");
         assert_eq!(read.name(colour), Some("A [x]"), "{opening}");
         assert_eq!(read.outcome().unwrap().winner, Some(colour));
+        assert_eq!((read.opening().rule, read.opening().opener()), (OpeningRule::Swap2, colour));
     }
     assert_eq!(moves(&game("1. h8 i9 2. j8 black 3. a1 -- 4. a2")), "h8 i9 j8 a1 pass a2");
 }
@@ -194,4 +200,10 @@ fn a_line_past_the_limit_is_refused_in_every_format() {
     for text in texts {
         assert_eq!(error(&text), ReadError::TooLarge(Limit::Depth), "{}", &text[..20]);
     }
+}
+
+#[test]
+fn the_computer_is_named_in_psq() {
+    let again = game(Format::Psq.write(&game("(;XC[W:3];B[hh])")).unwrap());
+    assert_eq!(names(&again), [None, Some("Gomoku level 3")]);
 }

@@ -25,7 +25,7 @@ impl Language {
     pub fn verdict_sign(self, verdict: Verdict) -> &'static str {
         match verdict {
             _ if self == Self::Chinese => self.verdict(verdict),
-            Verdict::Best | Verdict::Good => self.verdict(verdict),
+            Verdict::Opening | Verdict::Best | Verdict::Good => self.verdict(verdict),
             Verdict::Inaccuracy => "?!",
             Verdict::Mistake => "?",
             Verdict::MissedWin => "missed",
@@ -47,8 +47,12 @@ impl Language {
     }
 
     pub fn rated(self, rating: Rating) -> String {
-        let rating = self.rating(rating);
-        tr!(self, "rated {rating}", "等级分 {rating}")
+        let value = rating.value;
+        match rating.results {
+            0 => tr!(self, "new player", "新棋手"),
+            _ if rating.is_provisional() => tr!(self, "rating ~{value}", "等级分约 {value}"),
+            _ => tr!(self, "rating {value}", "等级分 {value}"),
+        }
     }
 
     pub fn difficulty(self, rating: i32) -> String {

@@ -27,7 +27,9 @@ pub fn show(ui: &mut Ui, lang: Language, settings: &Settings) -> Option<Action> 
     let mut action = None;
     let mut list = ui.new_child(UiBuilder::new().max_rect(rect.shrink(6.0)));
     list.spacing_mut().item_spacing.y = 0.0;
-    ScrollArea::vertical().auto_shrink(false).content_margin(0).show(&mut list, |ui| {
+    // The engine that has just been added is the last.
+    let area = ScrollArea::vertical().stick_to_bottom(true);
+    area.auto_shrink(false).content_margin(0).show(&mut list, |ui| {
         for engine in &settings.engines {
             let place = row(ui, ROW).shrink2(vec2(10.0, 8.0));
             action = entry(ui, place, lang, engine).or(action.take());

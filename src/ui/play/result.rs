@@ -46,7 +46,7 @@ impl ResultCard {
 
         if let Some(players) = &self.players {
             let strip = picture.with_min_y(picture.bottom() - 26.0);
-            ui.painter().rect_filled(strip, 0, DARK.bar.gamma_multiply(0.8));
+            ui.painter().rect_filled(strip, 0, DARK.bar.gamma_multiply(0.94));
             let names = Label::new(players, bold(13.0), DARK.text).centred();
             names.show(ui, strip.shrink2(vec2(10.0, 0.0)));
         }

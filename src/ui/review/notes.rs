@@ -20,8 +20,16 @@ const MOST_CHARACTERS: usize = 20_000;
 pub fn is_annotated(game: &Game) -> bool {
     let tree = &game.record().tree;
     let is_read = |note: &Note| matches!(note, Note::Comment(_) | Note::Label(..));
-    tree.main_line()
-        .any(|node| tree.children(node).nth(1).is_some() || tree.notes(node).iter().any(is_read))
+    // What follows an impossible move is kept as a variation of the game's end, but is none.
+    let is_real = |first, other| {
+        let point = tree.played(other).and_then(|played| played.point);
+        tree.played(first).is_some() || point.is_none_or(|it| game.position().board.is_free(it))
+    };
+    tree.main_line().any(|node| {
+        let mut children = tree.children(node);
+        children.next().is_some_and(|first| children.any(|other| is_real(first, other)))
+            || tree.notes(node).iter().any(is_read)
+    })
 }
 
 /// The comments on the position, with their line breaks.

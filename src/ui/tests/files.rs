@@ -178,3 +178,18 @@ fn the_board_is_saved_as_a_picture_of_its_stones() {
     assert!(black[0] < 70 && white[2] > 160, "{black:?} {white:?}");
     assert!(wood[0] > 190 && wood[2] < 150 && wood[3] == 255, "{wood:?}");
 }
+
+#[test]
+fn a_game_with_an_impossible_move_is_shown_up_to_it() {
+    let mut window = Window::new();
+    window.paste("h8 i9 h11 h8 j3");
+    assert!(window.mentions("up to move 4") && window.shows("New game"));
+    assert_eq!(window.stones(), 3);
+}
+
+#[test]
+fn games_without_names_are_listed_by_their_first_moves() {
+    let mut window = Window::new();
+    window.paste("h8 i9 j8\nh8 a1 a2 b3 c4 d5 e6");
+    assert!(window.mentions("h8 i9 j8 · 3 moves") && window.mentions("b3 c4 d5 … · 7 moves"));
+}
