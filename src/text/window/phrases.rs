@@ -189,8 +189,8 @@ phrases! {
     NoScoreHistory: "Finish a game against the computer to start the graph", "与电脑下完一局，这里就会出现走势图";
     NoRatingHistory: "The graph starts after two rated games", "下完两局计等级分的棋，这里就会出现走势图";
     YourEqual: "An opponent of your strength", "与你棋力相当的对手";
-    RatingRule: "Your rating comes from games against the computer with no undo or help. A “?” means it is still settling.",
-        "等级分来自不悔棋、不借助帮助的人机对局。带“?”表示尚未稳定。";
+    RatingRule: "Your rating comes from games against the computer with no undo or help. A “~” means it is still settling.",
+        "等级分来自不悔棋、不借助帮助的人机对局。带“约”表示尚未稳定。";
     LevelFollows: "The level follows your rating.", "等级随你的等级分自动调整。";
     YourGames: "Your games", "我的对局";
     ReadingGames: "Reading your games", "正在读取对局";
