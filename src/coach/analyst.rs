@@ -91,16 +91,15 @@ impl<'a> Analyst<'a> {
     pub(super) fn analyse(
         &mut self,
         scene: &Scene,
-        nodes: u64,
-        lines: usize,
+        limits: &Limits,
         report: &mut dyn FnMut(&Analysis),
     ) -> Analysis {
-        let limits = Limits { nodes: Some(nodes), lines, ..Limits::default() };
-        self.engine.analyse(&scene.board, scene.to_move, &[], &limits, self.stop, report)
+        self.engine.analyse(&scene.board, scene.to_move, &[], limits, self.stop, report)
     }
 
     fn lines(&mut self, scene: &Scene, nodes: u64, lines: usize) -> Vec<Line> {
-        self.analyse(scene, nodes, lines, &mut |_| ()).lines
+        let limits = Limits { nodes: Some(nodes), lines, ..Limits::default() };
+        self.analyse(scene, &limits, &mut |_| ()).lines
     }
 
     /// Whether the side to move wins by force.

@@ -2,12 +2,12 @@
 
 use super::analyst::estimate;
 use super::{Analyst, Scene, Sequence};
-use crate::engine::Analysis;
 use crate::engine::solver::{Attack, Verdict};
+use crate::engine::{Analysis, Limits, spare_threads};
 
 const LINES: usize = 3;
-/// The search ends here, so that a window left open does not keep a core busy.
-const SEARCH_NODES: u64 = 30_000_000;
+/// Each thread ends here, so that a window left open does not keep the cores busy.
+const SEARCH_NODES: u64 = 20_000_000;
 const PROOF_NODES: u64 = 15_000_000;
 
 /// The search's best few moves so far.
@@ -25,7 +25,10 @@ pub fn candidates(analyst: &mut Analyst, scene: &Scene, mut report: impl FnMut(C
         let lines = lines.map(|line| (estimate(line.score), scene.sequence(line.moves.clone())));
         report(Candidates { lines: lines.collect(), depth: analysis.depth });
     };
-    let last = analyst.analyse(scene, SEARCH_NODES, LINES, &mut report);
+    let threads = spare_threads();
+    let nodes = Some(SEARCH_NODES * threads as u64);
+    let limits = Limits { nodes, lines: LINES, threads, ..Limits::default() };
+    let last = analyst.analyse(scene, &limits, &mut report);
     report(&last);
 }
 

@@ -13,7 +13,7 @@ use std::time::{Duration, Instant};
 use super::task::{Waker, linger};
 use crate::board::Point;
 use crate::coach::STACK_BYTES;
-use crate::engine::{Engine, Request};
+use crate::engine::{Engine, Request, spare_threads};
 
 /// Whatever chooses moves. It returns promptly once the flag is set.
 pub(super) type Brain = Box<dyn FnMut(&Request, &AtomicBool) -> Option<Point> + Send>;
@@ -24,6 +24,7 @@ pub(super) fn engine() -> Brain {
     Box::new(move |request, stop| {
         // Taken out while it works, so that one that panics is not used again.
         let mut engine = idle.take().unwrap_or_else(Engine::new);
+        engine.threads = spare_threads();
         let point = engine.choose(request, stop);
         idle = Some(engine);
         point

@@ -13,7 +13,7 @@ use super::tally::{SPRT_BOUND, Tally};
 use crate::board::{Colour, Rule, Size};
 use crate::engine::position::scramble;
 
-/// Which openings a series of games starts from.
+/// Which openings a series of games starts from, and how long they may last.
 #[derive(clap::Args)]
 pub struct Book {
     /// One or more rules, taken in turn
@@ -24,6 +24,9 @@ pub struct Book {
     size: Vec<Size>,
     #[arg(long, default_value_t = 1)]
     pub seed: u64,
+    /// A game with this many stones is a draw
+    #[arg(long, default_value_t = 200)]
+    draw_after: usize,
 }
 
 impl Book {
@@ -40,6 +43,7 @@ impl Book {
 #[derive(clap::Args)]
 pub struct Args {
     /// A player, as key=value pairs joined by commas: nodes, ms, level, threads, tables (a file),
+    /// network (a file, or none),
     /// any name in engine/search/tuning.rs, or cmd (a Gomocup program, which also needs ms)
     first: Recipe,
     second: Recipe,
@@ -64,28 +68,33 @@ pub struct Conduct {
     faults: Vec<String>,
 }
 
-/// The first player's half points as Black and as White.
+/// The first player's half points as Black and as White, from the opening with this `number`.
 pub fn play_pair(
     recipes: [&Recipe; 2],
-    opening: &Opening,
-    seed: u64,
+    book: &Book,
+    number: u64,
     conduct: &mut Conduct,
 ) -> [usize; 2] {
-    let [first, second] = recipes;
+    let ([first, second], opening) = (recipes, book.opening(number));
     [
-        play([first, second], opening, 2 * seed, conduct),
-        2 - play([second, first], opening, 2 * seed + 1, conduct),
+        play([first, second], book, &opening, 2 * number, conduct),
+        2 - play([second, first], book, &opening, 2 * number + 1, conduct),
     ]
 }
 
 /// Black's half points. A crash, a hang or an illegal move loses.
-fn play(recipes: [&Recipe; 2], opening: &Opening, seed: u64, conduct: &mut Conduct) -> usize {
-    const LONGEST_GAME: usize = 200;
+fn play(
+    recipes: [&Recipe; 2],
+    book: &Book,
+    opening: &Opening,
+    seed: u64,
+    conduct: &mut Conduct,
+) -> usize {
     let mut players = recipes.map(|recipe| recipe.start(opening, seed));
     let (mut board, mut moves) = (opening.board(), opening.moves.clone());
     loop {
         let (mover, side) = (Colour::after(moves.len()), moves.len() % 2);
-        if moves.len() >= LONGEST_GAME || !board.has_legal_move(mover) {
+        if moves.len() >= book.draw_after || !board.has_legal_move(mover) {
             return 1;
         }
         let start = Instant::now();
@@ -118,15 +127,7 @@ pub fn run(args: &Args) -> Result<()> {
     let (mut tally, mut all) = (Tally::default(), Conduct::default());
     let pair = |number| {
         let mut conduct = Conduct::default();
-        (
-            play_pair(
-                [&args.first, &args.second],
-                &args.book.opening(number),
-                number,
-                &mut conduct,
-            ),
-            conduct,
-        )
+        (play_pair([&args.first, &args.second], &args.book, number, &mut conduct), conduct)
     };
     let ratio = |tally: &Tally| args.sprt.map(|gain| tally.log_likelihood_ratio(gain));
     parallel::run(

@@ -51,18 +51,8 @@ impl Opening {
         rng: &mut Rng,
     ) -> Self {
         let mut lean = |opening: &Self, nodes| {
-            let (limits, stop) =
-                (Limits { nodes: Some(nodes), ..Limits::default() }, AtomicBool::new(false));
-            let mover = Colour::after(opening.moves.len());
-            let analysis = engine.analyse(
-                &opening.board(),
-                mover,
-                &opening.moves,
-                &limits,
-                &stop,
-                &mut |_| (),
-            );
-            analysis.lines.first().map_or(Score::MAX, |line| line.score.abs())
+            let limits = Limits { nodes: Some(nodes), ..Limits::default() };
+            engine.lean(&opening.board(), &opening.moves, &limits, &AtomicBool::new(false))
         };
         let mut best = (Score::MAX, Self::random(size, rule, rng));
         for _ in 0..ATTEMPTS {

@@ -9,6 +9,7 @@ use anyhow::{Context, Result, anyhow, bail};
 
 use super::openings::Opening;
 use crate::board::{Board, Colour, Point};
+use crate::engine::network::Network;
 use crate::engine::tables::Tables;
 use crate::engine::{Engine, Level, Limits, Request, Tuning};
 use crate::protocol::Client;
@@ -27,6 +28,7 @@ pub struct Recipe {
     pub time: Option<Duration>,
     threads: usize,
     pub tables: Arc<Tables>,
+    pub network: Option<Arc<Network>>,
     pub tuning: Tuning,
 }
 
@@ -41,6 +43,7 @@ impl FromStr for Recipe {
             time: None,
             threads: 1,
             tables: Tables::built_in(),
+            network: Some(Network::built_in()),
             tuning: Tuning::default(),
         };
         for setting in text.split(',') {
@@ -55,6 +58,8 @@ impl FromStr for Recipe {
                 "ms" => recipe.time = Some(Duration::from_millis(value.parse()?)),
                 "threads" => recipe.threads = value.parse()?,
                 "tables" => recipe.tables = load_tables(&std::fs::read(value)?)?,
+                "network" if value == "none" => recipe.network = None,
+                "network" => recipe.network = Some(load_network(&std::fs::read(value)?)?),
                 _ => {
                     let knob = recipe.tuning.knobs().into_iter().find(|knob| knob.0 == key);
                     *knob.with_context(|| format!("no setting is called {key}"))?.1 =
@@ -76,11 +81,19 @@ pub fn load_tables(bytes: &[u8]) -> Result<Arc<Tables>> {
     Ok(Arc::new(Tables::new(bytes)))
 }
 
+pub fn load_network(bytes: &[u8]) -> Result<Arc<Network>> {
+    let bytes = bytes.try_into().map_err(|_| anyhow!("the network's file has the wrong length"))?;
+    Ok(Arc::new(Network::new(bytes)))
+}
+
 impl Recipe {
     pub fn engine(&self) -> Engine {
         let large = self.level.is_some_and(|level| level.number() >= 9) || self.time.is_some();
         let bytes = if large { crate::engine::DEFAULT_TABLE_BYTES } else { TABLE_BYTES };
-        Engine::with(self.tables.clone(), self.tuning.clone(), bytes)
+        let mut engine =
+            Engine::with(self.tables.clone(), self.network.clone(), self.tuning.clone(), bytes);
+        engine.threads = self.threads;
+        engine
     }
 
     pub fn limits(&self) -> Limits {

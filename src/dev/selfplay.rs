@@ -98,6 +98,10 @@ pub fn read(path: &Path) -> Result<Vec<Sample>> {
         .collect()
 }
 
+pub fn read_all(paths: &[PathBuf]) -> Result<Vec<Sample>> {
+    Ok(paths.iter().map(|path| read(path)).collect::<Result<Vec<_>>>()?.concat())
+}
+
 pub fn run(args: &Args) -> Result<()> {
     let mut file = File::options()
         .append(true)
@@ -121,7 +125,7 @@ pub fn run(args: &Args) -> Result<()> {
     Ok(written?)
 }
 
-fn play(engine: &mut Engine, limits: &Limits, seed: u64) -> Sample {
+pub fn play(engine: &mut Engine, limits: &Limits, seed: u64) -> Sample {
     use Rule::{Caro, Freestyle, Renju, Standard};
     let mut rng = Rng::with_seed(scramble(seed));
     let rules = [Freestyle, Freestyle, Freestyle, Freestyle, Standard, Renju, Renju, Caro];

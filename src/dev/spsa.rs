@@ -45,8 +45,8 @@ pub fn run(args: &Args) {
         let nudged = |sign: f64| {
             shifted(&args.player, lock().iter().zip(&nudges).map(|(at, nudge)| at + sign * nudge))
         };
-        let (plus, minus, opening) = (nudged(1.0), nudged(-1.0), args.book.opening(number));
-        let pair = play_pair([&plus, &minus], &opening, number, &mut Conduct::default());
+        let (plus, minus) = (nudged(1.0), nudged(-1.0));
+        let pair = play_pair([&plus, &minus], &args.book, number, &mut Conduct::default());
         (nudges, (pair[0] + pair[1]) as f64 - 2.0)
     };
     let mut done = 0;

@@ -36,6 +36,10 @@ impl Level {
         [400, 660, 900, 1240, 1530, 1840, 2150, 2460, 2730, 3010][self.0 as usize - 1]
     }
 
+    pub(super) fn is_top(self) -> bool {
+        Self::ALL.last() == Some(&self)
+    }
+
     pub(super) fn method(self) -> Method {
         let search = |nodes, depth, whim| Method::Search { nodes, depth, whim };
         match self.0 {

@@ -4,6 +4,7 @@
 
 pub mod cell;
 mod level;
+pub mod network;
 mod novice;
 pub mod opening;
 pub mod position;
@@ -22,6 +23,7 @@ use std::time::Duration;
 
 pub use self::level::Level;
 use self::level::Method;
+use self::network::Network;
 pub use self::opening::SwapChoice;
 use self::position::Position;
 pub use self::search::{Analysis, Limits, Line, Tuning};
@@ -31,6 +33,14 @@ use crate::board::{Board, Colour, Point, Rule};
 
 /// The size of the transposition table unless another is asked for.
 pub const DEFAULT_TABLE_BYTES: usize = 16 << 20;
+/// More threads than this would crowd a table of that size.
+const MOST_SPARE_THREADS: usize = 12;
+
+/// How many threads a search may use and still leave the window a core, where there is one to spare.
+pub fn spare_threads() -> usize {
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    if cores <= 2 { cores } else { (cores - 1).min(MOST_SPARE_THREADS) }
+}
 
 /// A request for a level's move.
 #[derive(Clone, Debug)]
@@ -48,23 +58,36 @@ pub struct Request {
 /// The computer player. It remembers what it searched, which speeds up the next move.
 pub struct Engine {
     tables: Arc<Tables>,
+    /// Without one, the search goes by the tables alone.
+    network: Option<Arc<Network>>,
     tuning: Tuning,
-    table_bytes: usize,
     table: Table,
+    /// How many threads the top level may use. Each adds the level's nodes again.
+    pub threads: usize,
 }
 
 impl Engine {
     pub fn new() -> Self {
-        Self::with(Tables::built_in(), Tuning::default(), DEFAULT_TABLE_BYTES)
+        Self::with(
+            Tables::built_in(),
+            Some(Network::built_in()),
+            Tuning::default(),
+            DEFAULT_TABLE_BYTES,
+        )
     }
 
-    pub fn with(tables: Arc<Tables>, tuning: Tuning, table_bytes: usize) -> Self {
-        Self { tables, tuning, table_bytes, table: Table::new(table_bytes) }
+    pub fn with(
+        tables: Arc<Tables>,
+        network: Option<Arc<Network>>,
+        tuning: Tuning,
+        table_bytes: usize,
+    ) -> Self {
+        Self { tables, network, tuning, table: Table::new(table_bytes), threads: 1 }
     }
 
     /// Gives the transposition table another size, which empties it.
     pub fn resize(&mut self, table_bytes: usize) {
-        if std::mem::replace(&mut self.table_bytes, table_bytes) != table_bytes {
+        if !self.table.is_sized_for(table_bytes) {
             self.table = Table::new(table_bytes);
         }
     }
@@ -73,6 +96,9 @@ impl Engine {
     pub fn warm_up(&self, rule: Rule) {
         shape::table(rule);
         self.tables.for_rule(rule);
+        if let Some(network) = &self.network {
+            network.for_rule(rule);
+        }
         self.table.warm_up(DEFAULT_TABLE_BYTES);
     }
 
@@ -95,7 +121,9 @@ impl Engine {
                 limits.depth = Some(1);
             }
             Method::Search { nodes, depth, whim } => {
-                limits = Limits { nodes: Some(nodes), depth, whim, ..limits };
+                let threads = if level.is_top() { self.threads } else { 1 };
+                let nodes = Some(nodes * threads as u64);
+                limits = Limits { nodes, depth, whim, threads, ..limits };
             }
         }
         self.analyse(board, *to_move, recent, &limits, stop, &mut |_| ()).best()
@@ -114,6 +142,8 @@ impl Engine {
     ) -> Analysis {
         let position = Position::new(board, to_move, recent, &self.tables);
         self.table.grow_older();
-        Search { table: &self.table, tuning: &self.tuning, limits, stop }.run(&position, report)
+        let network = self.network.as_deref();
+        Search { table: &self.table, network, tuning: &self.tuning, limits, stop }
+            .run(&position, report)
     }
 }

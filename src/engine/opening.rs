@@ -10,8 +10,8 @@ use super::{Engine, Limits};
 use crate::board::{Board, Colour, Point};
 
 /// How many proposals are drawn. Each round of searching keeps the most even third.
-const PROPOSALS: usize = 81;
-const ROUNDS: u32 = 4;
+const PROPOSALS: usize = 243;
+const ROUNDS: u32 = 5;
 /// The nodes for balancing when the limits set none, which is about a second's work.
 const DEFAULT_NODES: u64 = 1_500_000;
 /// A position this even gives no reason to prefer a side.
@@ -38,13 +38,16 @@ pub fn scatter(
     let (mut board, mut mover, mut points) = (board.clone(), first, Vec::new());
     let spread = rng.i32(2..=5);
     for _ in 0..100 * count {
+        if points.len() == count {
+            break;
+        }
         let point =
             middle.offset(rng.i32(-spread..=spread), rng.i32(-spread..=spread), board.size());
         let Some(point) = point.filter(|&point| board.check(point, mover).is_ok()) else {
             continue;
         };
         let after = board.with(point, mover);
-        if points.len() < count && after.winning_row(point).is_none() {
+        if after.winning_row(point).is_none() {
             (board, mover) = (after, mover.other());
             points.push(point);
         }
@@ -60,6 +63,19 @@ fn part(limits: &Limits, parts: u32) -> Limits {
 }
 
 impl Engine {
+    /// How far `board`, which `moves` led to, favours one side or the other.
+    pub fn lean(
+        &mut self,
+        board: &Board,
+        moves: &[Point],
+        limits: &Limits,
+        stop: &AtomicBool,
+    ) -> Score {
+        let mover = Colour::after(moves.len());
+        let analysis = self.analyse(board, mover, moves, limits, stop, &mut |_| ());
+        analysis.lines.first().map_or(Score::MAX, |line| line.score.abs())
+    }
+
     /// `count` more moves after `moves`, which led to `board`, that leave it as even as can be
     /// found. They vary with the seed in `limits`.
     pub fn balance(
@@ -88,9 +104,7 @@ impl Engine {
                 let all = [moves, added].concat();
                 let place = |board: Board, index| board.with(all[index], Colour::after(index));
                 let board = (moves.len()..all.len()).fold(board.clone(), place);
-                let analysis =
-                    self.analyse(&board, Colour::after(all.len()), &all, &each, stop, &mut |_| ());
-                analysis.lines.first().map_or(Score::MAX, |line| line.score.abs())
+                self.lean(&board, &all, &each, stop)
             });
             proposals.truncate(proposals.len() / 3);
         }

@@ -34,7 +34,7 @@ fn request(size: u8, rule: Rule, moves: &str, level: u8) -> Request {
 }
 
 fn small_engine() -> Engine {
-    Engine::with(Tables::built_in(), Tuning::default(), 1 << 18)
+    Engine::with(Tables::built_in(), Some(Network::built_in()), Tuning::default(), 1 << 18)
 }
 
 fn choose(request: &Request) -> Option<Point> {

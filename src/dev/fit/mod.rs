@@ -30,9 +30,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let games =
-        args.games.iter().map(|path| selfplay::read(path)).collect::<Result<Vec<_>>>()?.concat();
-    let (model, _) = fit(&games, args.steps)?;
+    let (model, _) = fit(&selfplay::read_all(&args.games)?, args.steps)?;
     std::fs::write(&args.out, model.to_bytes()).with_context(|| args.out.display().to_string())
 }
 

@@ -8,7 +8,7 @@ mod tests;
 
 use std::sync::Arc;
 
-use self::lines::Lines;
+pub use self::lines::Lines;
 use super::cell::{CELLS, Cell, CellSet};
 use super::score::Score;
 use super::shape::{self, Shape, stone_bits};
@@ -80,6 +80,8 @@ pub struct Position {
     to_move: Colour,
     lines: Lines,
     stones: CellSet,
+    /// How many they are.
+    taken: u32,
     free: CellSet,
     spots: [Spot; CELLS],
     threats: Threats,
@@ -121,6 +123,7 @@ impl Position {
             to_move,
             lines: Lines::new(board),
             stones: board.stones().map(|(point, _)| point.into()).collect(),
+            taken: board.stones().count() as u32,
             free: board.free_points().map(Cell::from).collect(),
             spots: [Spot::default(); CELLS],
             threats: Threats {
@@ -182,6 +185,16 @@ impl Position {
     /// The last two moves, the latest first. A pass or an unknown move is `Cell::NONE`.
     pub fn recent(&self) -> [Cell; 2] {
         [self.undos[self.plies - 1].cell, self.undos[self.plies - 2].cell]
+    }
+
+    pub fn lines(&self) -> &Lines {
+        &self.lines
+    }
+
+    /// The share of the points that are taken, from 0 to `whole`.
+    #[inline(always)]
+    pub fn fullness(&self, whole: u32) -> u32 {
+        whole * self.taken / u32::from(self.size.get()).pow(2)
     }
 
     pub fn free(&self) -> &CellSet {
@@ -259,6 +272,7 @@ impl Position {
         self.lines.toggle(cell, stone_bits(self.to_move));
         self.stones.toggle(cell);
         self.free.toggle(cell);
+        self.taken += 1;
         self.pass();
         match shape::reach(self.rule) {
             4 => self.update_around::<4>(cell),
@@ -294,6 +308,7 @@ impl Position {
         self.lines.toggle(undo.cell, stone_bits(self.to_move));
         self.stones.toggle(undo.cell);
         self.free.toggle(undo.cell);
+        self.taken -= 1;
         self.value = undo.value;
         for (cell, spot) in undo.cells.iter().zip(&undo.spots).take(undo.changed) {
             self.spots[cell.index()] = *spot;

@@ -15,7 +15,7 @@ const MOST_FOURS: u32 = 48;
 
 impl Searcher<'_> {
     pub(super) fn horizon(&mut self, task: Task) -> Score {
-        let estimate = self.position.evaluate();
+        let estimate = self.estimate(&task);
         if estimate >= task.beta || !self.has_useful_four() {
             return estimate;
         }
@@ -41,7 +41,9 @@ impl Searcher<'_> {
 
     /// The score of a win by fours, in a position with no five to play or stop.
     pub(super) fn win_by_fours(&mut self, ply: i32) -> Option<Score> {
-        let (best, plies) = self.next_four(Cell::NONE, &mut { MOST_FOURS })?;
+        // Deeper down, the wins that owe nothing to the mover's last stone were mostly seen before it.
+        let last = if ply >= 3 { self.position.recent()[1] } else { Cell::NONE };
+        let (best, plies) = self.next_four(last, &mut { MOST_FOURS })?;
         let score = win_in(ply + plies);
         debug_assert!(score >= WON);
         self.table.put(
@@ -52,7 +54,7 @@ impl Searcher<'_> {
         Some(score)
     }
 
-    /// A winning four that builds on the `last` one, and the plies up to the five.
+    /// A winning four that builds on the `last` stone, and the plies up to the five.
     fn next_four(&mut self, last: Cell, budget: &mut u32) -> Option<(Cell, i32)> {
         if !self.has_useful_four() {
             return None;

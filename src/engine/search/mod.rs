@@ -17,6 +17,7 @@ pub use self::table::Table;
 use self::tuning::PLY;
 pub use self::tuning::Tuning;
 use super::cell::{Cell, CellSet};
+use super::network::{Accumulator, Network};
 use super::position::{Position, scramble};
 use super::score::{INFINITE, Score, WON, win_in};
 use super::threat::Threat;
@@ -26,6 +27,8 @@ const MAX_PLY: i32 = 120;
 const MAX_DEPTH: u32 = 99;
 /// Iterations after a win or a loss is seen, to find a shorter win or a longer defence.
 const ITERATIONS_AFTER_RESULT: u32 = 6;
+/// The same after a win, when only the move is wanted.
+const ITERATIONS_IN_A_HURRY: u32 = 2;
 /// A player with more whim than this also prefers to stay by the last moves, as people do.
 const BOLD_WHIM: Score = 45;
 /// Nodes between looks at the clock.
@@ -111,6 +114,7 @@ struct RootMove {
 /// What the threads of one search share.
 pub struct Search<'a> {
     pub table: &'a Table,
+    pub network: Option<&'a Network>,
     pub tuning: &'a Tuning,
     pub limits: &'a Limits,
     pub stop: &'a AtomicBool,
@@ -150,6 +154,7 @@ impl Search<'_> {
 /// One thread's search.
 struct Searcher<'a> {
     position: Position,
+    network: Option<Accumulator<'a>>,
     table: &'a Table,
     tuning: &'a Tuning,
     limits: &'a Limits,
@@ -167,6 +172,7 @@ impl<'a> Searcher<'a> {
     fn new(search: &Search<'a>, progress: &'a Progress, position: &Position) -> Self {
         Self {
             position: position.clone(),
+            network: search.network.map(|network| Accumulator::new(network, position)),
             table: search.table,
             tuning: search.tuning,
             limits: search.limits,
@@ -202,7 +208,8 @@ impl<'a> Searcher<'a> {
     }
 
     /// The legal moves worth a look, the likeliest first. Where all lose, the natural ones remain.
-    fn root_moves(&self) -> Vec<RootMove> {
+    fn root_moves(&mut self) -> Vec<RootMove> {
+        let score = self.evaluate();
         let position = &self.position;
         let (own, other) = (position.to_move(), position.to_move().other());
         let centre: CellSet = [position.size().centre().into()].into_iter().collect();
@@ -222,15 +229,16 @@ impl<'a> Searcher<'a> {
             *position.free(),
         ];
         let legal = |set: CellSet| set.into_iter().filter(|&cell| position.allows(cell)).collect();
-        let mut cells: Vec<Cell> = choices
+        let cells: CellSet = choices
             .into_iter()
             .map(legal)
-            .find(|cells: &Vec<_>| !cells.is_empty())
+            .find(|cells: &CellSet| !cells.is_empty())
             .unwrap_or_default();
         let winner = position.short_win().map(|(cell, _)| cell);
-        cells.sort_by_key(|&cell| {
-            (Some(cell) != winner, Reverse(position.move_score(cell, position.recent())))
-        });
+        let picker = &mut self.frames[0].picker;
+        picker.fill(position, cells, self.network.as_mut(), &self.history, self.tuning);
+        let mut cells: Vec<Cell> = std::iter::from_fn(|| Some(picker.take()?.0)).collect();
+        cells.sort_by_key(|&cell| Some(cell) != winner);
         let whim = |cell: Cell| {
             let random = scramble(self.limits.seed ^ position.hash_after(cell));
             let known = position.recent().into_iter().filter(|&last| last != Cell::NONE);
@@ -239,7 +247,6 @@ impl<'a> Searcher<'a> {
                 * Score::from(distance.unwrap_or(1).clamp(1, 3) - 1);
             (random % (u64::from(self.limits.whim.unsigned_abs()) + 1)) as Score - shyness
         };
-        let score = position.evaluate();
         cells
             .into_iter()
             .map(|cell| RootMove { line: vec![cell], score, whim: whim(cell) })
@@ -254,7 +261,7 @@ impl<'a> Searcher<'a> {
         if moves.is_empty() || no_choice || self.position.is_dead() {
             last_depth = 1;
         }
-        self.frames[0].estimate = self.position.evaluate();
+        self.frames[0].estimate = self.evaluate();
         let (mut reached, mut decided_for) = (0, 0);
         for depth in first_depth..=last_depth {
             for line in 0..lines {
@@ -270,7 +277,9 @@ impl<'a> Searcher<'a> {
             let short = moves[..lines].iter().all(|root| root.score.abs() >= win_in(5));
             decided_for = if decided { decided_for + 1 } else { 0 };
             self.next_check = 0;
-            if short || decided_for > ITERATIONS_AFTER_RESULT || self.out_of_budget() {
+            let hurried = self.limits.hurry && decided && moves[0].score > 0;
+            let enough = if hurried { ITERATIONS_IN_A_HURRY } else { ITERATIONS_AFTER_RESULT };
+            if short || decided_for > enough || self.out_of_budget() {
                 break;
             }
         }
@@ -332,7 +341,7 @@ impl<'a> Searcher<'a> {
                     let reduction = self.tuning.root_late * lateness(depth, rank + 1) / 256;
                     self.later_move(task, depth - PLY, reduction)
                 };
-                self.position.undo();
+                self.undo();
             }
             if self.stopped {
                 break;

@@ -78,7 +78,7 @@ impl Searcher<'_> {
             return win_in(ply + plies);
         }
         if ply >= MAX_PLY || self.out_of_budget() {
-            return self.position.evaluate();
+            return self.evaluate();
         }
         if self.position.must_block() {
             return self.forced_node(task);
@@ -97,16 +97,19 @@ impl Searcher<'_> {
         let principal = task.kind == Kind::Principal;
         let whole = task.without == Cell::NONE;
         let stored = self.table.get(self.position.hash(), ply).filter(|_| whole);
-        let mut estimate = self.position.evaluate();
-        self.frames[ply as usize].estimate = estimate;
         if let Some(stored) = stored {
             let settled = stored.depth >= task.depth || stored.score.abs() >= WON;
             if !principal && settled && stored.cuts(task.alpha, task.beta) {
                 return stored.score;
             }
-            if stored.score.abs() < WON && stored.cuts(estimate, estimate) {
-                estimate = stored.score;
-            }
+        }
+        let mut estimate = self.estimate(&task);
+        self.frames[ply as usize].estimate = estimate;
+        if let Some(stored) = stored
+            && stored.score.abs() < WON
+            && stored.cuts(estimate, estimate)
+        {
+            estimate = stored.score;
         }
 
         // 3. Far outside the window, trust the estimate.
@@ -145,7 +148,7 @@ impl Searcher<'_> {
         for &cell in self.position.blocks().iter() {
             self.play(cell);
             let score = -self.node(task.below(task.depth - self.tuning.block_cost));
-            self.position.undo();
+            self.undo();
             if score > best {
                 best = score;
                 self.extend_line(task, cell);
@@ -179,7 +182,8 @@ impl Searcher<'_> {
             } else {
                 if !std::mem::replace(&mut generated, true) {
                     let cells = self.position.candidates();
-                    self.frames[ply].picker.fill(&self.position, cells, &self.history, tuning);
+                    let (picker, network) = (&mut self.frames[ply].picker, self.network.as_mut());
+                    picker.fill(&self.position, cells, network, &self.history, tuning);
                 }
                 let Some((cell, score)) = self.frames[ply].picker.take() else { break };
                 let gap = *top_score.get_or_insert(score) - score;
@@ -236,7 +240,7 @@ impl Searcher<'_> {
                     };
                 self.later_move(task, next_depth, reduction)
             };
-            self.position.undo();
+            self.undo();
             if self.stopped {
                 return 0;
             }
@@ -296,7 +300,36 @@ impl Searcher<'_> {
     #[inline]
     pub(super) fn play(&mut self, cell: Cell) {
         self.table.prefetch(self.position.hash_after(cell));
+        if let Some(network) = &mut self.network {
+            network.play(cell, self.position.to_move());
+        }
         self.position.play(cell);
+    }
+
+    #[inline]
+    pub(super) fn undo(&mut self) {
+        if let Some(network) = &mut self.network {
+            network.undo();
+        }
+        self.position.undo();
+    }
+
+    pub(super) fn evaluate(&mut self) -> Score {
+        match &mut self.network {
+            Some(network) => network.evaluate(&self.position),
+            None => self.position.evaluate(),
+        }
+    }
+
+    /// The network's estimate, or the tables' where that lies far outside the window.
+    #[inline]
+    pub(super) fn estimate(&mut self, task: &Task) -> Score {
+        let rough = self.position.evaluate();
+        let margin = self.tuning.rough_base + self.tuning.rough * task.depth.max(0) / PLY;
+        if rough - margin >= task.beta || rough + margin <= task.alpha {
+            return rough;
+        }
+        self.evaluate()
     }
 
     /// Makes `cell` and the line below it this node's line.

@@ -2,6 +2,7 @@
 
 use super::tuning::{PLY, Tuning};
 use crate::engine::cell::{CELLS, Cell, CellSet};
+use crate::engine::network::Accumulator;
 use crate::engine::position::Position;
 
 const FULL_HISTORY: i32 = 1 << 12;
@@ -35,6 +36,8 @@ impl History {
 pub struct Picker {
     /// Each is a score times `CELLS`, plus a cell.
     moves: Vec<i32>,
+    /// Room for `fill` to work in.
+    cells: Vec<Cell>,
 }
 
 impl Picker {
@@ -42,18 +45,25 @@ impl Picker {
         &mut self,
         position: &Position,
         cells: CellSet,
+        network: Option<&mut Accumulator>,
         history: &History,
         tuning: &Tuning,
     ) {
         let (mover, recent) = (position.to_move() as usize, position.recent());
         let refutation = history.refutations[mover][recent[0].index()];
+        self.cells.clear();
+        self.cells.extend(cells);
         self.moves.clear();
-        for cell in cells {
+        self.moves.extend(self.cells.iter().map(|&cell| position.move_score(cell, recent)));
+        if let Some(network) = network {
+            network.score_moves(position, &self.cells, &mut self.moves);
+        }
+        for (packed, &cell) in self.moves.iter_mut().zip(&self.cells) {
             let cutoffs = i32::from(history.cutoffs[mover][cell.index()]);
-            let score = position.move_score(cell, recent)
+            let score = *packed
                 + ((cutoffs * tuning.history) >> FULL_HISTORY.ilog2())
                 + tuning.refutation * i32::from(cell == refutation);
-            self.moves.push(score * CELLS as i32 + cell.index() as i32);
+            *packed = score * CELLS as i32 + cell.index() as i32;
         }
     }
 

@@ -48,6 +48,10 @@ pub struct Table {
     age: u64,
 }
 
+fn buckets_in(bytes: usize) -> usize {
+    (bytes / size_of::<Bucket>()).max(1)
+}
+
 fn depth_of(word: u64) -> i32 {
     (word >> 26 & 1023) as i32 * DEPTH_STEP
 }
@@ -60,7 +64,7 @@ fn shift_win(score: Score, plies: i32) -> Score {
 impl Table {
     /// This takes no time at any size, since the system hands over zeroed pages as they are used.
     pub fn new(bytes: usize) -> Self {
-        let buckets = (bytes / size_of::<Bucket>()).max(1);
+        let buckets = buckets_in(bytes);
         // SAFETY: zero bytes are a valid `AtomicU64`.
         let words: Box<[AtomicU64]> =
             unsafe { Box::new_zeroed_slice((buckets + 1) * BUCKET_WORDS).assume_init() };
@@ -75,6 +79,10 @@ impl Table {
         for word in self.words.iter().step_by(per_page).take(bytes / PAGE_BYTES) {
             word.swap(word.load(Relaxed), Relaxed);
         }
+    }
+
+    pub fn is_sized_for(&self, bytes: usize) -> bool {
+        self.buckets == buckets_in(bytes)
     }
 
     pub fn clear(&mut self) {

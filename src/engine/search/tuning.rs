@@ -29,6 +29,10 @@ macro_rules! tuning {
 tuning! {
     /// Half the width of the first window around the last iteration's score.
     aspiration = 30, step 10;
+    /// The tables' estimate serves when it lies this far outside the window, and `rough` for each
+    /// ply left.
+    rough_base = 500, step 100;
+    rough = 100, step 40;
     /// A node is cut when its estimate beats beta by this, and `futility` for each ply left.
     futility_base = 20, step 25;
     futility = 60, step 15;

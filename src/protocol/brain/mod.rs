@@ -204,6 +204,7 @@ impl<W: Write> Brain<W> {
     /// The search's limits, with the engine made ready for them.
     fn limits(&mut self) -> Limits {
         self.engine.resize(self.options.table_bytes());
+        self.engine.threads = self.options.threads();
         Limits {
             nodes: self.options.nodes,
             depth: self.options.depth,

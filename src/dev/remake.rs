@@ -1,0 +1,143 @@
+//! Remakes the tables or the network from nothing, in rounds of self-play and fitting. A run that
+//! was cut short goes on from the files in its working directory.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+
+use super::player::{Recipe, load_network, load_tables};
+use super::{fit, selfplay, train};
+
+#[derive(clap::Args)]
+pub struct TablesArgs {
+    /// Where to keep the games and each round's tables. A run that was cut short goes on from there
+    work: PathBuf,
+    #[arg(long, default_value = "assets/tables.bin")]
+    out: PathBuf,
+    /// The number of games in each round
+    #[arg(long, value_delimiter = ',', default_value = "300,1000,3000,8000")]
+    games: Vec<u64>,
+    #[arg(long, default_value_t = 3_000)]
+    nodes: u64,
+    #[arg(long, default_value_t = 1_500)]
+    steps: usize,
+    #[arg(long, default_value_t = 1)]
+    threads: usize,
+}
+
+#[derive(clap::Args)]
+pub struct NetworkArgs {
+    /// Where to keep the games and each round's network. A run that was cut short goes on from there
+    work: PathBuf,
+    #[arg(long, default_value = "assets/network.bin")]
+    out: PathBuf,
+    /// The number of games in each round
+    #[arg(long, value_delimiter = ',', default_value = "14000,20000,60000")]
+    games: Vec<u64>,
+    #[arg(long, default_value_t = 2_000)]
+    nodes: u64,
+    #[arg(long, default_value_t = 6)]
+    epochs: u32,
+    /// Games at once. Training itself takes one thread
+    #[arg(long, default_value_t = 1)]
+    threads: usize,
+}
+
+/// What the two remakes share.
+struct Rounds<'a> {
+    work: &'a Path,
+    /// What is made, which names its files.
+    name: &'a str,
+    games: &'a [u64],
+    threads: usize,
+    out: &'a Path,
+}
+
+impl Rounds<'_> {
+    /// In each round `player` plays, `learn` turns all the files of games so far into a file of
+    /// weights, and `adopt` hands its contents to the player.
+    fn run(
+        &self,
+        mut player: Recipe,
+        learn: impl Fn(&[PathBuf], PathBuf) -> Result<()>,
+        adopt: impl Fn(&mut Recipe, &[u8]) -> Result<()>,
+    ) -> Result<()> {
+        std::fs::create_dir_all(self.work).with_context(|| self.work.display().to_string())?;
+        let (mut files, mut weights) = (Vec::new(), Vec::new());
+        for (round, &games) in (1..).zip(self.games) {
+            eprintln!("round {round} of {}", self.games.len());
+            let played = self.work.join(format!("{}-games-{round}.txt", self.name));
+            let learnt = self.work.join(format!("{}-{round}.bin", self.name));
+            files.push(played.clone());
+            if !learnt.exists() {
+                let (player, threads) = (player.clone(), self.threads);
+                selfplay::run(&selfplay::Args {
+                    out: played,
+                    games,
+                    player,
+                    seed: round,
+                    threads,
+                })?;
+                learn(&files, learnt.clone())?;
+            }
+            weights = std::fs::read(learnt)?;
+            adopt(&mut player, &weights)?;
+        }
+        std::fs::write(self.out, weights).with_context(|| self.out.display().to_string())
+    }
+}
+
+/// The first round plays with tables of zeros. Each fit uses the last two rounds' games.
+pub fn tables(args: &TablesArgs) -> Result<()> {
+    let TablesArgs { work, out, games, nodes, steps, threads } = args;
+    let mut player: Recipe = format!("nodes={nodes},network=none").parse()?;
+    player.tables = load_tables(&fit::Model::new().to_bytes())?;
+    Rounds { work, name: "tables", games, threads: *threads, out }.run(
+        player,
+        |files, out| {
+            let games = files[files.len().saturating_sub(2)..].to_vec();
+            fit::run(&fit::Args { games, out, steps: *steps })
+        },
+        |player, bytes| load_tables(bytes).map(|tables| player.tables = tables),
+    )
+}
+
+/// The first round plays with the tables alone. Each network is trained afresh on all the games.
+pub fn network(args: &NetworkArgs) -> Result<()> {
+    let NetworkArgs { work, out, games, nodes, epochs, threads } = args;
+    Rounds { work, name: "network", games, threads: *threads, out }.run(
+        format!("nodes={nodes},network=none").parse()?,
+        |files, out| {
+            let (games, rate) = (files.to_vec(), train::RATE);
+            train::run(&train::Args { games, out, epochs: *epochs, rate, seed: 1 })
+        },
+        |player, bytes| load_network(bytes).map(|network| player.network = Some(network)),
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_remake_goes_on_where_it_stopped_and_makes_the_same_network() {
+        let dir = tempfile::tempdir().unwrap();
+        let remake = |work: &str, games: &[u64]| {
+            let (work, out) = (dir.path().join(work), dir.path().join("network.bin"));
+            let games = games.to_vec();
+            network(&NetworkArgs {
+                work,
+                out: out.clone(),
+                games,
+                nodes: 50,
+                epochs: 1,
+                threads: 1,
+            })
+            .unwrap();
+            std::fs::read(out).unwrap()
+        };
+        let (whole, first_round) = (remake("whole", &[3, 3]), remake("cut", &[3]));
+        assert!(whole != first_round);
+        assert!(whole == remake("cut", &[3, 3]));
+    }
+}

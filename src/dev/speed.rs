@@ -1,0 +1,89 @@
+//! Times the network on each instruction set that this processor has.
+
+use std::hint::black_box;
+use std::sync::atomic::AtomicBool;
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, ensure};
+
+use super::player::Recipe;
+use super::selfplay::{self, Sample};
+use crate::board::{Board, Colour, Point};
+use crate::engine::Limits;
+use crate::engine::cell::Cell;
+use crate::engine::network::{Accumulator, Network, Vectors};
+use crate::engine::position::Position;
+use crate::engine::tables::Tables;
+
+const GAMES: u64 = 40;
+/// The best of this many runs counts, which leaves out those that something else disturbed.
+const RUNS: usize = 5;
+const SEARCH_NODES: u64 = 20_000;
+
+pub fn run() -> Result<()> {
+    let mut recipe: Recipe = "nodes=500".parse()?;
+    let mut engine = recipe.engine();
+    let games: Vec<Sample> =
+        (0..GAMES).map(|seed| selfplay::play(&mut engine, &recipe.limits(), seed)).collect();
+    let mut plain = None;
+    for vectors in Vectors::available() {
+        let network = std::sync::Arc::new(Network::built_in().on(vectors));
+        let (evaluations, sum) = fastest(|| evaluate_all(&network, &games));
+        recipe.network = Some(network);
+        let (nodes, _) = fastest(|| search_all(&recipe, &games));
+        let (base, expected) = *plain.get_or_insert((evaluations, sum));
+        ensure!(sum == expected, "{} and the plain path disagree", vectors.name());
+        println!(
+            "{:8} {:5.2} million evaluations a second ({:.1} times plain), {:.2} million nodes",
+            vectors.name(),
+            evaluations / 1e6,
+            evaluations / base,
+            nodes / 1e6
+        );
+    }
+    Ok(())
+}
+
+/// How many things were done, in what time, and a sum of the answers.
+type Timed = (u64, Duration, i64);
+
+fn fastest(work: impl Fn() -> Timed) -> (f64, i64) {
+    let rate = |(count, time, sum): Timed| (count as f64 / time.as_secs_f64(), sum);
+    (0..RUNS).map(|_| rate(work())).fold((0.0, 0), |a, b| if a.0 > b.0 { a } else { b })
+}
+
+/// In each position of each game: updates the network for each candidate move, and evaluates.
+/// The position's own update is not timed, so the facts that the head gets are the parent's.
+fn evaluate_all(network: &Network, games: &[Sample]) -> Timed {
+    let (mut count, mut time, mut sum) = (0, Duration::ZERO, 0);
+    for game in games {
+        let board = Board::new(game.size, game.rule);
+        let mut position = Position::new(&board, Colour::Black, &[], &Tables::built_in());
+        let mut accumulator = Accumulator::new(network, &position);
+        for turn in &game.turns {
+            let cells: Vec<Cell> = position.near_stones().into_iter().collect();
+            let start = Instant::now();
+            for &cell in &cells {
+                accumulator.play(cell, position.to_move());
+                sum += i64::from(black_box(accumulator.evaluate(&position)));
+                accumulator.undo();
+            }
+            (count, time) = (count + cells.len() as u64, time + start.elapsed());
+            accumulator.play(turn.played.into(), position.to_move());
+            position.play(turn.played.into());
+        }
+    }
+    (count, time, sum)
+}
+
+/// Searches each game after its eighth move.
+fn search_all(recipe: &Recipe, games: &[Sample]) -> Timed {
+    let (mut engine, stop, start) = (recipe.engine(), AtomicBool::new(false), Instant::now());
+    let limits = Limits { nodes: Some(SEARCH_NODES), ..Limits::default() };
+    let search = |game: &Sample| {
+        let moves: Vec<Point> = game.turns.iter().take(8).map(|turn| turn.played).collect();
+        let board = Board::after(game.size, game.rule, &moves).ok()?;
+        Some(engine.analyse(&board, Colour::Black, &moves, &limits, &stop, &mut |_| ()).nodes)
+    };
+    (games.iter().filter_map(search).sum(), start.elapsed(), 0)
+}

@@ -1,0 +1,164 @@
+//! The network's arithmetic, written once over a few operations that each instruction set supplies.
+//!
+//! A set's module defines `Short`, a vector of `LANES` `i16`s, and `Long`, one of half as many
+//! `i32`s. It has `short` and `long` to make them from arrays and `shorts` and `longs` for the
+//! reverse, `add`, `sub`, `clip` (from 0 to `MOST_FEATURE`), `pairs` (two numbers over and over),
+//! `add_products` (each lane gains the products of two neighbouring ones) and `total`.
+
+macro_rules! kernels {
+    ($name:literal $(, $features:literal)?) => {
+        use $crate::board::Colour;
+        use $crate::engine::cell::{CELLS, Cell};
+        use $crate::engine::network::accumulator::Change;
+        use $crate::engine::network::layout::{
+            HALF, HIDDEN, INPUTS, MOST_INPUT, POOL_BITS, UNIT_BITS, WEIGHT_BITS, WIDTH,
+        };
+        use $crate::engine::network::{Layer, Row, RuleNetwork, facts};
+        use $crate::engine::position::Position;
+
+        pub static KERNELS: super::Kernels =
+            super::Kernels { name: $name, pool, shift, judge, score_moves };
+
+        const PARTS: usize = WIDTH / LANES;
+
+        #[inline]
+        $(#[target_feature(enable = $features)])?
+        fn part(row: &[i16], index: usize) -> Short {
+            short(row.as_chunks().0[index])
+        }
+
+        $(#[target_feature(enable = $features)])?
+        fn pool(
+            network: &RuleNetwork,
+            sums: &[Row; CELLS],
+            changes: &[Change],
+            before: &[i32; WIDTH],
+            after: &mut [i32; WIDTH],
+        ) {
+            let mut gains = [short([0; LANES]); PARTS];
+            for change in changes {
+                let (old, new) = (&network.row(change.old).0, &network.row(change.new).0);
+                for (i, gain) in gains.iter_mut().enumerate() {
+                    let was = part(&sums[change.cell.index()].0, i);
+                    let is = add(was, sub(part(new, i), part(old, i)));
+                    *gain = add(*gain, sub(clip(is), clip(was)));
+                }
+            }
+            for (i, &gain) in gains.iter().enumerate() {
+                for (lane, gain) in shorts(gain).into_iter().enumerate() {
+                    after[i * LANES + lane] = before[i * LANES + lane] + i32::from(gain);
+                }
+            }
+        }
+
+        $(#[target_feature(enable = $features)])?
+        fn shift(network: &RuleNetwork, sums: &mut [Row; CELLS], changes: &[Change], back: bool) {
+            for &Change { cell, old, new } in changes {
+                let (old, new) = if back { (new, old) } else { (old, new) };
+                let (old, new) = (&network.row(old).0, &network.row(new).0);
+                for (i, sum) in sums[cell.index()].0.as_chunks_mut().0.iter_mut().enumerate() {
+                    *sum = shorts(add(short(*sum), sub(part(new, i), part(old, i))));
+                }
+            }
+        }
+
+        /// A layer's outputs, which go no lower than `least`.
+        #[inline]
+        $(#[target_feature(enable = $features)])?
+        fn through<const PAIRS: usize, const OUTPUTS: usize>(
+            layer: &Layer<PAIRS, OUTPUTS>,
+            inputs: &[i16],
+            least: i16,
+        ) -> [i16; OUTPUTS] {
+            let mut sums = [long([0; LANES / 2]); 2 * PARTS];
+            for (sum, &bias) in sums.iter_mut().zip(layer.bias.as_chunks().0) {
+                *sum = long(bias);
+            }
+            for (weights, &pair) in layer.weights.iter().zip(inputs.as_chunks().0) {
+                let pair = pairs(pair);
+                for (sum, &weights) in sums.iter_mut().zip(weights.as_flattened().as_chunks().0) {
+                    *sum = add_products(*sum, pair, short(weights));
+                }
+            }
+            let mut outputs = [0; OUTPUTS];
+            for (outputs, sum) in outputs.chunks_exact_mut(LANES / 2).zip(sums) {
+                for (output, sum) in outputs.iter_mut().zip(longs(sum)) {
+                    *output = (sum >> WEIGHT_BITS).clamp(least.into(), MOST_INPUT.into()) as i16;
+                }
+            }
+            outputs
+        }
+
+        $(#[target_feature(enable = $features)])?
+        fn judge(
+            network: &RuleNetwork,
+            position: &Position,
+            pool: &[i32; WIDTH],
+            hidden: &mut [i16; HIDDEN],
+        ) -> i32 {
+            let mover = position.to_move() as usize;
+            let mut inputs = [0; INPUTS.next_multiple_of(LANES)];
+            for (half, colour) in [mover, 1 - mover].into_iter().enumerate() {
+                for i in 0..HALF {
+                    let pooled = pool[colour * HALF + i] >> POOL_BITS;
+                    inputs[half * HALF + i] = pooled.min(MOST_INPUT.into()) as i16;
+                }
+            }
+            inputs[WIDTH..INPUTS].copy_from_slice(&facts(position));
+            *hidden = through(&network.first[mover], &inputs, 0);
+            let second = through(&network.second, hidden, 0);
+            let mut sum = long([0; LANES / 2]);
+            for i in 0..HIDDEN / LANES {
+                sum = add_products(sum, part(&second, i), part(&network.value, i));
+            }
+            for i in 0..inputs.len() / LANES {
+                sum = add_products(sum, part(&inputs, i), part(&network.shortcut, i));
+            }
+            total(sum).wrapping_add(network.value_bias)
+        }
+
+        $(#[target_feature(enable = $features)])?
+        fn score_moves(
+            network: &RuleNetwork,
+            sums: &[Row; CELLS],
+            hidden: &[i16; HIDDEN],
+            mover: Colour,
+            cells: &[Cell],
+            scores: &mut [i32],
+        ) {
+            // Move scores are in sixteenths.
+            const SCORE_BITS: u32 = 2 * UNIT_BITS - 4;
+            let own_first = through(&network.policy, hidden, -MOST_INPUT);
+            let mut weights = [short([0; LANES]); PARTS];
+            for (i, weights) in weights.iter_mut().enumerate() {
+                *weights = part(&own_first, (i + mover as usize * PARTS / 2) % PARTS);
+            }
+            for (cell, score) in cells.iter().zip(scores) {
+                let mut sum = long([0; LANES / 2]);
+                for (i, &weights) in weights.iter().enumerate() {
+                    sum = add_products(sum, clip(part(&sums[cell.index()].0, i)), weights);
+                }
+                let share = (*score * network.table_share) << (SCORE_BITS - WEIGHT_BITS);
+                *score = (total(sum) + share) >> SCORE_BITS;
+            }
+        }
+    };
+}
+
+/// The conversions between arrays and an instruction set's vectors.
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+macro_rules! conversions {
+    () => {
+        conversions!(short: [i16; LANES] => Short);
+        conversions!(shorts: Short => [i16; LANES]);
+        conversions!(long: [i32; LANES / 2] => Long);
+        conversions!(longs: Long => [i32; LANES / 2]);
+    };
+    ($name:ident: $from:ty => $to:ty) => {
+        #[inline(always)]
+        fn $name(from: $from) -> $to {
+            // SAFETY: both are integers side by side, of the same size, and any bits are valid.
+            unsafe { std::mem::transmute::<$from, $to>(from) }
+        }
+    };
+}
