@@ -28,51 +28,51 @@ macro_rules! tuning {
 
 tuning! {
     /// Half the width of the first window around the last iteration's score.
-    aspiration = 30, step 10;
+    aspiration = 20, step 10;
     /// The tables' estimate serves when it lies this far outside the window, and `rough` for each
     /// ply left.
-    rough_base = 500, step 100;
-    rough = 100, step 40;
+    rough_base = 520, step 100;
+    rough = 84, step 40;
     /// A node is cut when its estimate beats beta by this, and `futility` for each ply left.
-    futility_base = 20, step 25;
-    futility = 60, step 15;
+    futility_base = 2, step 25;
+    futility = 72, step 15;
     /// Added to that margin while the other side threatens an open four or a four-three.
-    futility_threatened = 80, step 40;
+    futility_threatened = 120, step 40;
     /// A node drops to the horizon when its estimate is this far below alpha.
-    razor_base = 60, step 30;
-    razor = 90, step 25;
+    razor_base = 66, step 30;
+    razor = 112, step 25;
     /// Moves searched at a node, in sixteenths: a base, and more for each ply and its square.
-    count_base = 48, step 16;
-    count = 20, step 8;
-    count_square = 4, step 2;
+    count_base = 34, step 16;
+    count = 17, step 8;
+    count_square = 3, step 2;
     /// Moves whose score is further than this behind the best one's are skipped.
-    gap_base = 36, step 10;
+    gap_base = 33, step 10;
     gap = 10, step 4;
     /// The depth used up by the block of a four, by an answer to a three or a threatened
     /// four-three, and by making a four or a three.
-    block_cost = 0, step 12;
-    answer_cost = 44, step 12;
-    four_cost = 64, step 14;
-    three_cost = 64, step 12;
+    block_cost = 11, step 12;
+    answer_cost = 38, step 12;
+    four_cost = 26, step 14;
+    three_cost = 50, step 12;
     /// Reductions of later moves: by the logarithms of depth and rank, and by the gap in score.
-    late = 18, step 5;
-    late_gap = 16, step 6;
+    late = 19, step 5;
+    late_gap = 23, step 6;
     /// The first of those at the root.
-    root_late = 16, step 5;
+    root_late = 14, step 5;
     /// Further reductions: at a node expected to cut, when the estimate has fallen since the
     /// mover's last turn, and for a four that only delays a three.
-    cut_reduction = 50, step 24;
-    falling_reduction = 24, step 20;
-    delay_reduction = 100, step 40;
+    cut_reduction = 20, step 24;
+    falling_reduction = 22, step 20;
+    delay_reduction = 48, step 40;
     /// Less reduction on the principal variation.
-    principal_relief = 60, step 24;
+    principal_relief = 65, step 24;
     /// The depth given up by a node with no stored move.
-    unknown_reduction = 40, step 20;
+    unknown_reduction = 26, step 20;
     /// A stored move is extended when all others fall short of it by this for each ply.
     singular_margin = 10, step 4;
-    singular_extension = 60, step 20;
-    singular_depth = 384, step 80;
+    singular_extension = 47, step 20;
+    singular_depth = 368, step 80;
     /// What a full history of cut-offs, and being the last refutation, add to a move's score.
-    history = 24, step 10;
-    refutation = 12, step 8;
+    history = 21, step 10;
+    refutation = 15, step 8;
 }
