@@ -32,7 +32,7 @@ pub struct NetworkArgs {
     #[arg(long, default_value = "assets/network.bin")]
     out: PathBuf,
     /// The number of games in each round
-    #[arg(long, value_delimiter = ',', default_value = "14000,20000,60000")]
+    #[arg(long, value_delimiter = ',', default_value = "14000,9000,8500")]
     games: Vec<u64>,
     #[arg(long, default_value_t = 2_000)]
     nodes: u64,

@@ -45,13 +45,13 @@ impl Level {
         match self.0 {
             1 => Method::Glance(Sight { fours: 0.85, threes: 0.55, twos: 0.5, vagueness: 14.0 }),
             2 => Method::Glance(Sight { fours: 0.97, threes: 0.85, twos: 0.75, vagueness: 9.5 }),
-            3 => Method::Glance(Sight { fours: 0.998, threes: 0.98, twos: 0.95, vagueness: 5.0 }),
-            4 => search(200, Some(1), 95),
-            5 => search(500, None, 110),
-            6 => search(2_100, None, 68),
-            7 => search(9_000, None, 45),
-            8 => search(43_000, None, 28),
-            9 => search(220_000, None, 16),
+            3 => Method::Glance(Sight { fours: 0.998, threes: 0.98, twos: 0.95, vagueness: 4.4 }),
+            4 => search(200, Some(1), 115),
+            5 => search(450, None, 120),
+            6 => search(1_700, None, 76),
+            7 => search(7_500, None, 48),
+            8 => search(36_000, None, 30),
+            9 => search(200_000, None, 16),
             _ => search(1_500_000, None, 8),
         }
     }
