@@ -214,7 +214,7 @@ fn a_win_through_a_forbidden_block_is_a_trap() {
 #[test]
 fn the_review_names_the_ignored_three_under_every_rule() {
     for rule in Rule::OFFERED {
-        let start = scene(rule, "g9 h7", "f8 g8 h8", Black);
+        let start = scene(rule, "g9 h7 i7", "f8 g8 h8", Black);
         let game = played_on(&start, "a1 i8 a2 j8");
         let review = reviewed(&game);
         let judged = review.of_move(1).unwrap();

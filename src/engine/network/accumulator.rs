@@ -4,34 +4,21 @@
 //! just noted, then *pooled* (its effect on the sums over the board is known), and only then
 //! *applied* to the points, when its move scores or a later position need that.
 
-use super::layout::{HIDDEN, UNIT_BITS, WEIGHT_BITS, WIDTH};
-use super::pattern::REACH;
-use super::{FREE_KEY, Network, Row, RuleNetwork, TAKEN, TAKEN_KEY, Vectors};
+use super::changes::Changes;
+use super::layout::{HIDDEN, MOST_FEATURE, UNIT_BITS, WEIGHT_BITS, WIDTH};
+use super::{Network, Row, RuleNetwork, Vectors};
 use crate::board::Colour;
 use crate::engine::cell::{CELLS, Cell};
 use crate::engine::position::{Lines, Position};
 use crate::engine::score::{MOST, ODDS_UNIT, Score};
-use crate::engine::shape::{self, EMPTY, stone_bits};
-
-/// One of a point's patterns, by its key before a move and after it.
-#[derive(Clone, Copy, Default)]
-#[repr(align(8))]
-pub struct Change {
-    pub cell: Cell,
-    pub old: u16,
-    pub new: u16,
-}
-
-/// A move changes its own point and four on each side in four directions.
-const MOST_CHANGES: usize = 1 + 4 * 2 * REACH;
+use crate::engine::shape::stone_bits;
 
 /// A move, and what is known of the position after it.
 #[derive(Clone)]
 struct Ply {
     cell: Cell,
     colour: Colour,
-    changes: [Change; MOST_CHANGES],
-    changed: usize,
+    changes: Changes,
     pool: [i32; WIDTH],
     /// The first layer's activations, and the value, once `judged`.
     hidden: [i16; HIDDEN],
@@ -40,41 +27,17 @@ struct Ply {
 }
 
 impl Ply {
-    const BLANK: Self = Self {
-        cell: Cell::NONE,
-        colour: Colour::Black,
-        changes: [Change { cell: Cell::NONE, old: 0, new: 0 }; MOST_CHANGES],
-        changed: 0,
-        pool: [0; WIDTH],
-        hidden: [0; HIDDEN],
-        value: 0,
-        judged: false,
-    };
-
-    /// Lists what the move changes in `lines`, which do not hold it yet. Branches on a point's
-    /// contents mispredict often, so every point is written and only the empty ones are kept.
-    #[inline(always)]
-    fn list_changes(&mut self, lines: &Lines) {
-        const SPAN: u32 = REACH as u32;
-        self.changes[0] = Change { cell: self.cell, old: FREE_KEY, new: TAKEN_KEY };
-        let mut changed = 1;
-        for direction in 0..4 {
-            let (line, place) = lines.through(self.cell, direction);
-            // The move comes to lie at `2 * SPAN`. What wraps around is seen only from walls.
-            let before = line.rotate_left(4 * SPAN).rotate_right(2 * place);
-            let after = before | stone_bits(self.colour) << (4 * SPAN);
-            for steps in [-4, -3, -2, -1, 1, 2, 3, 4] {
-                let at = (2 * SPAN).wrapping_add_signed(steps);
-                let [old, new] = [before, after].map(|line| shape::key(line, at, SPAN) as u16);
-                self.changes[changed] = Change { cell: self.cell.step(direction, steps), old, new };
-                changed += usize::from(before >> (2 * at) & 3 == EMPTY);
-            }
+    fn blank() -> Self {
+        let (cell, colour, changes) = (Cell::NONE, Colour::Black, Changes::default());
+        Self {
+            cell,
+            colour,
+            changes,
+            pool: [0; WIDTH],
+            hidden: [0; HIDDEN],
+            value: 0,
+            judged: false,
         }
-        self.changed = changed;
-    }
-
-    fn changes(&self) -> &[Change] {
-        &self.changes[..self.changed]
     }
 }
 
@@ -82,7 +45,7 @@ impl Ply {
 pub struct Accumulator<'a> {
     network: &'a RuleNetwork,
     vectors: Vectors,
-    /// The lines and each point's sum of patterns, after `applied` moves.
+    /// The lines and each free point's sum of patterns, after `applied` moves.
     lines: Lines,
     sums: Box<[Row; CELLS]>,
     /// The root, then each move. `applied <= pooled <= played`.
@@ -96,13 +59,13 @@ impl<'a> Accumulator<'a> {
     pub fn new(network: &'a Network, root: &Position) -> Self {
         let (vectors, network) = (network.vectors, network.for_rule(root.rule()));
         let mut sums: Box<[Row; CELLS]> =
-            vec![Row([TAKEN; WIDTH]); CELLS].try_into().expect("there are CELLS sums");
-        let mut ply = Ply::BLANK;
+            vec![Row([0; WIDTH]); CELLS].try_into().expect("there are CELLS sums");
+        let mut ply = Ply::blank();
         for cell in *root.free() {
             let rows = super::keys(root.lines(), cell).map(|key| &network.row(key).0);
             let sum = std::array::from_fn(|i| rows[0][i] + rows[1][i] + rows[2][i] + rows[3][i]);
             for (pool, feature) in ply.pool.iter_mut().zip(sum) {
-                *pool += i32::from(feature.clamp(0, super::layout::MOST_FEATURE));
+                *pool += i32::from(feature.clamp(0, MOST_FEATURE));
             }
             sums[cell.index()] = Row(sum);
         }
@@ -114,7 +77,7 @@ impl<'a> Accumulator<'a> {
     pub fn play(&mut self, cell: Cell, colour: Colour) {
         self.played += 1;
         if self.played == self.plies.len() {
-            self.plies.push(Ply::BLANK);
+            self.plies.push(Ply::blank());
         }
         let ply = &mut self.plies[self.played];
         (ply.cell, ply.colour, ply.judged) = (cell, colour, false);
@@ -134,7 +97,7 @@ impl<'a> Accumulator<'a> {
     fn shift(&mut self, ply: usize, back: bool) {
         let ply = &self.plies[ply];
         self.lines.toggle(ply.cell, stone_bits(ply.colour));
-        self.vectors.shift(self.network, &mut self.sums, ply.changes(), back);
+        self.vectors.shift(self.network, &mut self.sums, &ply.changes, back);
     }
 
     fn apply_pooled(&mut self) {
@@ -149,9 +112,14 @@ impl<'a> Accumulator<'a> {
         while self.pooled < self.played {
             self.apply_pooled();
             if let [before, ply, ..] = &mut self.plies[self.pooled..] {
-                ply.list_changes(&self.lines);
-                let changes = &ply.changes[..ply.changed];
-                self.vectors.pool(self.network, &self.sums, changes, &before.pool, &mut ply.pool);
+                ply.changes = Changes::new(&self.lines, ply.cell, ply.colour);
+                self.vectors.pool(
+                    self.network,
+                    &self.sums,
+                    &ply.changes,
+                    &before.pool,
+                    &mut ply.pool,
+                );
             }
             self.pooled += 1;
         }

@@ -1,6 +1,7 @@
 //! The network that gives the search its estimates and move scores. `docs/network.md` describes it.
 
 mod accumulator;
+mod changes;
 pub mod layout;
 pub mod pattern;
 #[cfg(test)]
@@ -76,13 +77,10 @@ fn widen_bias(bias: i16) -> i32 {
     (i32::from(bias) << WEIGHT_BITS) + (1 << (WEIGHT_BITS - 1))
 }
 
-/// Two keys that no board has. Going from the first to the second silences a taken point.
-const FREE_KEY: u16 = 0x00C0;
-const TAKEN_KEY: u16 = 0x0300;
-/// Far enough below zero to outweigh four patterns.
-const TAKEN: i16 = i16::MIN / 2;
-/// `PATTERNS` and those two, rounded up to a power of two so that an index needs no check.
-const ROWS: usize = (PATTERNS + 2).next_power_of_two();
+/// No feature of a pattern is larger, so that sums and differences of them fit an `i16`.
+const MOST_PART: i16 = i16::MAX / 8;
+/// `PATTERNS` rounded up to a power of two, so that an index needs no check.
+const ROWS: usize = PATTERNS.next_power_of_two();
 
 /// The weights under one rule, laid out for speed.
 pub struct RuleNetwork {
@@ -110,14 +108,11 @@ impl RuleNetwork {
                     }
                 }
             }
-            row.0 = row.0.map(|feature| feature.clamp(TAKEN / 4, -TAKEN / 4));
+            row.0 = row.0.map(|feature| feature.clamp(-MOST_PART, MOST_PART));
         }
-        let mut numbers = pattern::numbers();
-        numbers[usize::from(TAKEN_KEY)] = PATTERNS as u16 + 1;
-        rows[PATTERNS + 1] = Row([TAKEN; WIDTH]);
         let from = |start: usize| &weights[start..];
         Self {
-            numbers,
+            numbers: pattern::numbers(),
             rows: rows.try_into().expect("there are ROWS rows"),
             first: Colour::BOTH.map(|mover| {
                 Layer::new(from(layout::FIRST), from(layout::first_bias(rule, mover)))

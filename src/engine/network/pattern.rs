@@ -70,9 +70,9 @@ impl Pattern {
     }
 }
 
-/// The number of the pattern with each key. Keys that no board has get `PATTERNS`.
+/// The number of the pattern with each key.
 pub fn numbers() -> Box<[u16; 1 << 16]> {
-    let mut numbers = Box::new([PATTERNS as u16; 1 << 16]);
+    let mut numbers = Box::new([0; 1 << 16]);
     for (number, pattern) in Pattern::all().enumerate() {
         pattern.keys().into_iter().for_each(|key| numbers[key] = number as u16);
     }

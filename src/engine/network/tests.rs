@@ -96,13 +96,8 @@ fn mirroring_the_board_or_swapping_the_colours_leaves_the_value() {
 }
 
 #[test]
-fn patterns_are_numbered_without_gaps_and_leave_the_special_keys_free() {
+fn patterns_are_numbered_without_gaps() {
     assert!(Pattern::all().map(Pattern::number).eq(0..PATTERNS));
-    let numbers = pattern::numbers();
-    assert_eq!(
-        [FREE_KEY, TAKEN_KEY].map(|key| usize::from(numbers[usize::from(key)])),
-        [PATTERNS; 2]
-    );
 }
 
 #[test]

@@ -277,7 +277,8 @@ impl<'a> Searcher<'a> {
             let short = moves[..lines].iter().all(|root| root.score.abs() >= win_in(5));
             decided_for = if decided { decided_for + 1 } else { 0 };
             self.next_check = 0;
-            let hurried = self.limits.hurry && decided && moves[0].score > 0;
+            let won = moves.first().is_some_and(|root| root.score >= WON);
+            let hurried = self.limits.hurry && won;
             let enough = if hurried { ITERATIONS_IN_A_HURRY } else { ITERATIONS_AFTER_RESULT };
             if short || decided_for > enough || self.out_of_budget() {
                 break;

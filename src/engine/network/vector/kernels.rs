@@ -9,7 +9,7 @@ macro_rules! kernels {
     ($name:literal $(, $features:literal)?) => {
         use $crate::board::Colour;
         use $crate::engine::cell::{CELLS, Cell};
-        use $crate::engine::network::accumulator::Change;
+        use $crate::engine::network::changes::{Change, Changes};
         use $crate::engine::network::layout::{
             HALF, HIDDEN, INPUTS, MOST_INPUT, POOL_BITS, UNIT_BITS, WEIGHT_BITS, WIDTH,
         };
@@ -31,12 +31,15 @@ macro_rules! kernels {
         fn pool(
             network: &RuleNetwork,
             sums: &[Row; CELLS],
-            changes: &[Change],
+            changes: &Changes,
             before: &[i32; WIDTH],
             after: &mut [i32; WIDTH],
         ) {
             let mut gains = [short([0; LANES]); PARTS];
-            for change in changes {
+            for (i, gain) in gains.iter_mut().enumerate() {
+                *gain = sub(*gain, clip(part(&sums[changes.cell.index()].0, i)));
+            }
+            for change in changes.iter() {
                 let (old, new) = (&network.row(change.old).0, &network.row(change.new).0);
                 for (i, gain) in gains.iter_mut().enumerate() {
                     let was = part(&sums[change.cell.index()].0, i);
@@ -52,8 +55,8 @@ macro_rules! kernels {
         }
 
         $(#[target_feature(enable = $features)])?
-        fn shift(network: &RuleNetwork, sums: &mut [Row; CELLS], changes: &[Change], back: bool) {
-            for &Change { cell, old, new } in changes {
+        fn shift(network: &RuleNetwork, sums: &mut [Row; CELLS], changes: &Changes, back: bool) {
+            for Change { cell, old, new } in changes.iter() {
                 let (old, new) = if back { (new, old) } else { (old, new) };
                 let (old, new) = (&network.row(old).0, &network.row(new).0);
                 for (i, sum) in sums[cell.index()].0.as_chunks_mut().0.iter_mut().enumerate() {
@@ -74,10 +77,13 @@ macro_rules! kernels {
             for (sum, &bias) in sums.iter_mut().zip(layer.bias.as_chunks().0) {
                 *sum = long(bias);
             }
-            for (weights, &pair) in layer.weights.iter().zip(inputs.as_chunks().0) {
-                let pair = pairs(pair);
-                for (sum, &weights) in sums.iter_mut().zip(weights.as_flattened().as_chunks().0) {
-                    *sum = add_products(*sum, pair, short(weights));
+            // Two pairs at a time, so that the additions need not all wait for each other.
+            let inputs = inputs.as_chunks().0.as_chunks().0;
+            for ([first, second], &[a, b]) in layer.weights.as_chunks().0.iter().zip(inputs) {
+                let (a, b) = (pairs(a), pairs(b));
+                for (i, sum) in sums[..2 * OUTPUTS / LANES].iter_mut().enumerate() {
+                    let half = add_products(*sum, a, part(first.as_flattened(), i));
+                    *sum = add_products(half, b, part(second.as_flattened(), i));
                 }
             }
             let mut outputs = [0; OUTPUTS];

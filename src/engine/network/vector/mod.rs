@@ -11,7 +11,7 @@ mod avx512;
 mod neon;
 mod plain;
 
-use super::accumulator::Change;
+use super::changes::Changes;
 use super::layout::{HIDDEN, WIDTH};
 use super::{Row, RuleNetwork};
 use crate::board::Colour;
@@ -26,8 +26,8 @@ type Hidden = [i16; HIDDEN];
 struct Kernels {
     #[cfg_attr(not(any(test, feature = "dev-tools")), expect(dead_code))]
     name: &'static str,
-    pool: unsafe fn(&RuleNetwork, &Sums, &[Change], &Pool, &mut Pool),
-    shift: unsafe fn(&RuleNetwork, &mut Sums, &[Change], bool),
+    pool: unsafe fn(&RuleNetwork, &Sums, &Changes, &Pool, &mut Pool),
+    shift: unsafe fn(&RuleNetwork, &mut Sums, &Changes, bool),
     judge: unsafe fn(&RuleNetwork, &Position, &Pool, &mut Hidden) -> i32,
     score_moves: unsafe fn(&RuleNetwork, &Sums, &Hidden, Colour, &[Cell], &mut [i32]),
 }
@@ -69,7 +69,7 @@ impl Vectors {
         self,
         network: &RuleNetwork,
         sums: &Sums,
-        changes: &[Change],
+        changes: &Changes,
         before: &Pool,
         after: &mut Pool,
     ) {
@@ -82,7 +82,7 @@ impl Vectors {
         self,
         network: &RuleNetwork,
         sums: &mut Sums,
-        changes: &[Change],
+        changes: &Changes,
         back: bool,
     ) {
         // SAFETY: `available` found the instructions.
