@@ -117,8 +117,17 @@ impl<'a> Row<'a> {
     fn is_title(&self, line: Line<'_>) -> bool {
         let is_word = |word: &str| word.len() > 2;
         let has_words = line.text.split(|c: char| !c.is_alphabetic()).any(is_word);
-        let points = line.fields().take(100).filter(|it| it.parse::<Point>().is_ok()).count();
-        let is_mostly_points = points >= 2 && 2 * points > line.fields().take(100).count();
+        // A number may be a move's or a round's, and counts neither way.
+        let (mut points, mut others) = (0_usize, 0_usize);
+        // The `x15` of a size reads like a point, but no board has it.
+        let is_on_a_board = |point: &&Point| Size::MAX.contains(**point);
+        for field in line.fields().take(100).map(Row::scan) {
+            match field.stray {
+                Some(_) => others += 1,
+                None => points += field.moves.iter().flatten().filter(is_on_a_board).count(),
+            }
+        }
+        let is_mostly_points = points >= 2 && points > others;
         !is_mostly_points
             && (self.moves.is_empty()
                 || (self.moves.len() == 1 && self.stray.is_some() && has_words))

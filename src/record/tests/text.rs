@@ -22,6 +22,8 @@ fn every_spelling_of_a_game_reads_the_same() {
         "H8, I9, H11",
         "D4 opening, round 2\n\n1. h8 i9\n2.h11 1-0",
         "Moves (3): h8 i9 h11",
+        "Round 1: h8 i9\nh11",
+        "Gomoku 15x15 A2\nh8 i9 h11",
         "1 h8\n2 i9\n3 h11",
         "Move Black White\n1) h8 - i9\n2) h11",
         "Black h8, White i9, Black h11",
@@ -71,6 +73,9 @@ fn a_slip_is_named_with_its_line_and_never_skipped() {
     assert_eq!(error("h8 i9 jj\nk3 k4"), stray(1, "jj"));
     assert_eq!(error("hB i9 j9 j10\nk3 k4"), stray(1, "hB"));
     assert_eq!(error("one h8 i9\n2 j9 j10"), stray(1, "one"));
+    for first in ["Round 1 h8 i9", "Round 1 h8i9", "Round 2 1. h8! i9"] {
+        assert_eq!(error(format!("{first}\nj9 j10")), stray(1, "Round"), "{first}");
+    }
     assert_eq!(error("h8 i9\rk0"), stray(2, "k0"));
     assert_eq!(error("Black: h8 h9\nWhite: i8 i9"), stray(1, "Black: h8 h9"));
     assert_eq!(error("Piskvorky 15x15\n8,8\noops\n9,9"), stray(3, "oops"));
