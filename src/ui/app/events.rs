@@ -46,11 +46,14 @@ impl App {
                     // The computer can finish the game while the player thinks of giving it up.
                     self.dialog.take_if(|dialog| matches!(dialog, Dialog::Resign));
                     self.refresh_list();
-                    self.sound(match play::scene(outcome, self.controller.game().players()) {
-                        art::Scene::Victory => Sound::Victory,
-                        art::Scene::Defeat => Sound::Defeat,
-                        art::Scene::Draw => Sound::Draw,
-                    });
+                    // On another screen, it would pass for the result of the puzzle or minefield.
+                    if self.tab == Tab::Play {
+                        self.sound(match play::scene(outcome, self.controller.game().players()) {
+                            art::Scene::Victory => Sound::Victory,
+                            art::Scene::Defeat => Sound::Defeat,
+                            art::Scene::Draw => Sound::Draw,
+                        });
+                    }
                 }
                 Event::Notice(notice) => self.tell(ctx, &notice, now),
             }

@@ -236,6 +236,15 @@ fn gomoku_is_as_it_was_whatever_is_pressed() {
 }
 
 #[test]
+fn a_gomoku_game_that_ends_out_of_sight_makes_no_sound() {
+    let mut window = Window::new().on_field(small());
+    window.controller().send(Command::Resign);
+    window.settle();
+    assert!(window.controller().game().outcome().is_some());
+    assert!(window.heard().is_empty());
+}
+
+#[test]
 fn a_computer_that_would_start_the_clock_waits() {
     let slow = crate::controller::Options { pace: Duration::from_secs(600), ..options(None) };
     let mut window = Window::with(slow, Some(Language::English), theme::DESIGN_SIZE);
