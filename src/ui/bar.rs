@@ -10,6 +10,7 @@ use super::widgets::{self, Label, Menu, columns, cut_top, menu_bar};
 use crate::board::Board;
 use crate::coach::Lesson;
 use crate::controller::{Controller, TrainCommand};
+use crate::mines;
 use crate::profile::Theme;
 use crate::text::Language;
 use crate::text::window::{Phrase, file_name};
@@ -23,11 +24,13 @@ pub fn is_full_screen(ctx: &Context) -> bool {
     ctx.input(|input| input.viewport().fullscreen == Some(true))
 }
 
+/// `minefield` is Minesweeper's game, once that screen has been opened.
 pub fn show(
     ui: &mut Ui,
     rect: Rect,
     open: Tab,
     controller: &Controller,
+    minefield: Option<&mines::Game>,
     lang: Language,
 ) -> Option<Action> {
     let palette = Palette::of(ui);
@@ -39,7 +42,7 @@ pub fn show(
     );
 
     let mut rest = rect.shrink2(vec2(12.0, 0.0));
-    let mut menus = Menus { ctx: ui, controller, lang, open, chosen: None };
+    let mut menus = Menus { ctx: ui, controller, minefield, lang, open, chosen: None };
     let titles =
         [Phrase::Game, Phrase::File, Phrase::View, Phrase::Help].map(|title| title.text(lang));
     menu_bar(ui, &mut rest, &titles, |index, menu| match index {
@@ -89,6 +92,7 @@ fn rule(ui: &mut Ui, rect: Rect, board: &Board, lang: Language) {
 struct Menus<'a> {
     ctx: &'a Context,
     controller: &'a Controller,
+    minefield: Option<&'a mines::Game>,
     lang: Language,
     open: Tab,
     chosen: Option<Action>,
@@ -111,8 +115,12 @@ impl Menus<'_> {
         self.tick(menu, Phrase::ThreatMarks, Action::Toggle(Switch::Marks), settings.marks);
         self.tick(menu, Phrase::LearningMode, Action::Toggle(Switch::Learning), settings.learning);
         menu.separator();
-        let pause = if controller.is_paused() { Phrase::Resume } else { Phrase::PauseGame };
-        self.item(menu, pause, Action::PauseGame, playing && controller.can_pause());
+        let (is_paused, can_pause) = match (self.open, self.minefield) {
+            (Tab::Mines, Some(game)) => (game.is_paused(), game.is_under_way()),
+            _ => (controller.is_paused(), playing && controller.can_pause()),
+        };
+        let pause = if is_paused { Phrase::Resume } else { Phrase::PauseGame };
+        self.item(menu, pause, Action::PauseGame, can_pause);
         self.item(menu, Phrase::MoveNow, Action::MoveNow, playing && controller.can_hurry());
         self.item(menu, Phrase::Resign, Action::AskResign, playing && controller.can_resign());
         self.item(menu, Phrase::ShowScore, Action::ShowScore, true);

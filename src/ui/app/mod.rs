@@ -125,7 +125,8 @@ impl App {
             (Tab::Progress, _) => self.progress.show(ui, &screen),
             (Tab::Mines, _) => self.mines.as_mut().map_or(vec![], |it| it.show(ui, rect, &screen)),
         });
-        actions.extend(bar::show(ui, top, self.tab, controller, lang));
+        let minefield = self.mines.as_ref().map(MinesScreen::game);
+        actions.extend(bar::show(ui, top, self.tab, controller, minefield, lang));
         self.notices.show(ui, screen.board, play::notice_place(&screen), lang);
         if let Some(dialog) = &mut self.dialog {
             actions.extend(dialog.show(ui, controller, lang, self.data_dir.as_deref()));

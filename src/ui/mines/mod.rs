@@ -71,6 +71,10 @@ impl MinesScreen {
         Self { dealer, game, times, is_best: false, cursor, lifting: None, came_from: Tab::Play }
     }
 
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
     pub fn layout(&self) -> Layout {
         self.game.layout()
     }

@@ -210,6 +210,16 @@ fn only_a_running_timer_asks_for_frames_and_leaving_pauses_it() {
 }
 
 #[test]
+fn the_game_menu_pauses_and_resumes_the_field() {
+    let mut window = Window::new().on_field(small());
+    window.open_cells(&cells(small()).1[..1]);
+    window.menu("Game", "Pause the game");
+    assert!(window.shows("Paused"));
+    window.menu("Game", "Resume");
+    assert!(!window.shows("Paused"));
+}
+
+#[test]
 fn gomoku_is_as_it_was_whatever_is_pressed() {
     let mut window = Window::new();
     let clock = Some(TimeControl::Game { seconds: 60, increment: 0 });
