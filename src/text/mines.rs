@@ -62,6 +62,15 @@ impl MinesWords {
         no_best_times: "No best times yet.", "还没有最佳成绩。";
     }
 
+    /// Each kind of move, and how to make it in the window.
+    pub const fn controls(self) -> [(&'static str, &'static str); 3] {
+        [
+            (self.open(), self.open_keys()),
+            (self.flag(), self.flag_keys()),
+            (self.open_around(), self.open_around_keys()),
+        ]
+    }
+
     pub const fn preset(self, preset: Preset) -> &'static str {
         match preset {
             Preset::Standard => self.0.pick("Standard", "标准"),

@@ -4,6 +4,7 @@
 //! changes the game while that is out of sight.
 
 use super::action::{Action, Look};
+use super::dialogs::Topic;
 use super::mines::MinesAction;
 use super::puzzles::PuzzleScreen;
 use super::screen::Tab;
@@ -43,6 +44,7 @@ pub fn meaning(
         (Tab::Mines, Action::NewGame) => Action::Mines(MinesAction::Start(None)),
         (Tab::Mines, Action::AskSetUp) => Action::Mines(MinesAction::AskCustom),
         (Tab::Mines, Action::PauseGame) => Action::Mines(MinesAction::TogglePause),
+        (Tab::Mines, Action::ShowHelp(Topic::HowToPlay)) => Action::Mines(MinesAction::ShowHelp),
 
         (
             _,

@@ -41,6 +41,7 @@ impl App {
                 let dialog = Dialog::Minefield(Minefield::new(mines.layout()));
                 self.ask(ctx, dialog);
             }
+            MinesAction::ShowHelp => self.ask(ctx, Dialog::MinesHelp),
             MinesAction::TogglePause => mines.toggle_pause(ctx),
             MinesAction::ToggleMines => mines.toggle_mines(),
         }

@@ -5,6 +5,7 @@ mod files;
 mod games;
 mod help;
 mod minefield;
+mod mines_help;
 mod score;
 mod set_up;
 
@@ -37,6 +38,7 @@ pub enum Dialog {
     Engines,
     Help(Topic),
     Minefield(Minefield),
+    MinesHelp,
 }
 
 impl Dialog {
@@ -59,6 +61,7 @@ impl Dialog {
             Self::Engines => (Phrase::Engines, 540.0),
             Self::Help(_) => (Phrase::Help, 600.0),
             Self::Minefield(_) => (Phrase::CustomField, 380.0),
+            Self::MinesHelp => (Phrase::Minesweeper, 380.0),
         };
         let (palette, title) = (Palette::of(ui), title.text(lang));
         let id = Id::unique(("dialog", title));
@@ -96,6 +99,7 @@ impl Dialog {
                 Self::Engines => engines::show(ui, lang, controller.settings()),
                 Self::Help(topic) => help::show(ui, lang, topic, data_dir),
                 Self::Minefield(field) => field.show(ui, lang),
+                Self::MinesHelp => mines_help::show(ui, lang),
             }
         });
         let closed = response.should_close().then_some(Action::CloseDialog);

@@ -26,6 +26,7 @@ pub enum MinesAction {
     /// A new game on this layout, or else on the same one.
     Start(Option<Layout>),
     AskCustom,
+    ShowHelp,
     TogglePause,
     ToggleMines,
 }

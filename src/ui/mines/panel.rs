@@ -99,11 +99,7 @@ fn help(ui: &mut Ui, rect: Rect, lang: Language) {
     let height = ((rest.height() - 48.0) / 3.0).min(28.0);
     let mut table = cut_bottom(&mut rest, 3.0 * height, 0.0);
     paragraph(&mut ui.new_child(UiBuilder::new().max_rect(rest)), words.goal(), palette.muted);
-    for (name, keys) in [
-        (words.open(), words.open_keys()),
-        (words.flag(), words.flag_keys()),
-        (words.open_around(), words.open_around_keys()),
-    ] {
+    for (name, keys) in words.controls() {
         let line = cut_top(&mut table, height, 0.0);
         Label::new(name, regular(13.0), palette.text).show(ui, line);
         Label::new(keys, regular(13.0), palette.muted).right().show(ui, line);

@@ -220,6 +220,20 @@ fn the_game_menu_pauses_and_resumes_the_field() {
 }
 
 #[test]
+fn help_there_is_about_minesweeper() {
+    for lang in Language::ALL {
+        let window = Window::with(options(None), Some(lang), theme::DESIGN_SIZE);
+        let mut window = window.on_field(small());
+        window.press(&[Key::F1]);
+        assert!(window.has_dialog() && window.shows("Esc"));
+        assert!(!window.shows(Phrase::HelpGoal.text(lang)));
+        window.assert_fits();
+        window.press(&[Key::Escape]);
+        assert!(!window.has_dialog() && window.shows(lang.mines().field()));
+    }
+}
+
+#[test]
 fn gomoku_is_as_it_was_whatever_is_pressed() {
     let mut window = Window::new();
     let clock = Some(TimeControl::Game { seconds: 60, increment: 0 });

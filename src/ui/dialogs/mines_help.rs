@@ -1,0 +1,30 @@
+//! Minesweeper's help: its goal and its controls.
+
+use eframe::egui::Ui;
+
+use super::close_button;
+use crate::text::Language;
+use crate::text::window::Phrase;
+use crate::ui::action::Action;
+use crate::ui::theme::{Palette, regular};
+use crate::ui::widgets::{Label, paragraph, row};
+
+pub fn show(ui: &mut Ui, lang: Language) -> Option<Action> {
+    let (words, palette) = (lang.mines(), Palette::of(ui));
+    paragraph(ui, words.goal(), palette.text);
+    ui.add_space(4.0);
+    let mut controls = Vec::from(words.controls().map(|(name, keys)| (name, keys.to_owned())));
+    controls.extend([
+        (Phrase::PauseGame.text(lang), Action::PauseGame.keys(ui)),
+        (Phrase::NewGame.text(lang), Action::NewGame.keys(ui)),
+        (words.back(), "Esc".to_owned()),
+    ]);
+    for (name, keys) in controls {
+        let line = row(ui, 20.0);
+        Label::new(name, regular(14.0), palette.text).show(ui, line);
+        Label::new(&keys, regular(14.0), palette.muted).right().show(ui, line);
+    }
+    ui.add_space(10.0);
+    let footer = row(ui, 38.0);
+    close_button(ui, footer, lang)
+}
