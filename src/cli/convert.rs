@@ -27,7 +27,7 @@ fn format(name: &str) -> Result<Format, &'static str> {
 pub fn run(args: &Args, console: Console) -> Result<(), Failure> {
     let language = console.language;
     let is_piped = args.out == Path::new("-");
-    let named = args.out.extension().and_then(|it| Format::from_extension(it.to_str()?));
+    let named = Format::of_path(&args.out);
     let Some(format) = args.to.or(named).or(is_piped.then_some(Format::Sgf)) else {
         return Err(Failure::Message(language.unknown_output_format(&args.out.to_string_lossy())));
     };

@@ -58,8 +58,7 @@ pub fn moves_text(game: &Game) -> Result<String, Notice> {
 
 /// Writes the format that the extension names, or else SGF.
 fn write(path: PathBuf, game: &Game) -> Vec<Notice> {
-    let named = path.extension().and_then(|it| Format::from_extension(it.to_str()?));
-    let format = named.unwrap_or(Format::Sgf);
+    let format = Format::of_path(&path).unwrap_or(Format::Sgf);
     let text = match format.write(game) {
         Ok(text) => text,
         Err(why) => return vec![Notice::NotWritten(format, why)],

@@ -1,5 +1,7 @@
 //! The formats that a game can be written in, and what each leaves out.
 
+use std::path::Path;
+
 use super::{WriteError, piskvork, sgf};
 use crate::board::{Board, Colour, Point, Rule, Size};
 use crate::game::{Ending, Game, Note};
@@ -35,6 +37,11 @@ impl Format {
     pub fn from_extension(extension: &str) -> Option<Self> {
         let all = [Self::Sgf, Self::Psq, Self::Moves];
         all.into_iter().find(|format| format.extension().eq_ignore_ascii_case(extension))
+    }
+
+    /// The format that a file's name asks for.
+    pub fn of_path(path: &Path) -> Option<Self> {
+        Self::from_extension(path.extension()?.to_str()?)
     }
 
     /// The game as it stands. The text ends with a line break.

@@ -57,7 +57,7 @@ impl Purpose {
     fn takes(self, path: &Path) -> bool {
         match self {
             Self::Open | Self::Engine => true,
-            Self::Save => format_of(path).is_some(),
+            Self::Save => Format::of_path(path).is_some(),
             Self::Picture => path.extension().is_some_and(|it| it.eq_ignore_ascii_case("png")),
         }
     }
@@ -128,7 +128,7 @@ impl Files {
 
     /// The format and the name's extension follow each other.
     fn formats(&mut self, ui: &mut Ui, lang: Language) {
-        let named = format_of(Path::new(self.name.trim()));
+        let named = Format::of_path(Path::new(self.name.trim()));
         let before = named.unwrap_or(self.format);
         self.format = before;
         let (place, choices) = (row(ui, 38.0), FORMATS.map(|(it, name)| (it, name.text(lang))));
@@ -351,8 +351,4 @@ impl Files {
         }
         None
     }
-}
-
-fn format_of(path: &Path) -> Option<Format> {
-    Format::from_extension(path.extension()?.to_str()?)
 }
