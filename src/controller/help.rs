@@ -92,7 +92,7 @@ impl Controller {
                 self.help.warning = warning;
             }
             if !self.is_held_up() {
-                self.think();
+                self.drop_questions();
             }
         }
     }

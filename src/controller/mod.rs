@@ -138,7 +138,7 @@ impl Controller {
             Command::TakeBack if self.warning().is_some() => {
                 self.alter(|game| game.undo(true), Some(Event::Undone));
             }
-            Command::PlayOn if self.is_held_up() => self.think(),
+            Command::PlayOn if self.is_held_up() => self.drop_questions(),
             Command::PlayOn if self.is_advising() => self.help = Help::default(),
             Command::Play(_)
             | Command::Hint
@@ -290,7 +290,7 @@ impl Controller {
         self.notice_practice();
         self.profile.save_game(&self.current);
         self.events.push(Event::Started);
-        self.think();
+        self.drop_questions();
     }
 
     /// A game that was saved half-way may have been played to its end since.
@@ -317,11 +317,11 @@ impl Controller {
             self.engines.dismiss();
             self.events.push(Event::Finished { outcome, change: self.score_change() });
         }
-        self.think();
+        self.drop_questions();
     }
 
     /// Drops whatever was asked about the last position, so that `go_on` asks anew.
-    fn think(&mut self) {
+    fn drop_questions(&mut self) {
         self.stop_thinking();
         self.help = Help::default();
     }
