@@ -1,90 +1,11 @@
-//! The board as a PNG file.
-//!
-//! It is laid out by the window's own code in a context of its own, and filled in here. So it has
-//! one size whatever the window's, and no pointer, menu or notice gets into it.
+//! Filling in egui's triangles without a graphics driver.
 
-use std::collections::HashMap;
-use std::io;
+use eframe::egui::epaint::{Mesh, Vertex};
+use eframe::egui::{Color32, ColorImage, Rect};
 
-use eframe::egui::epaint::{ImageDelta, Mesh, Primitive, Vertex};
-use eframe::egui::{
-    Color32, ColorImage, Context, ImageData, Pos2, RawInput, Rect, TextureId, Vec2, ViewportId,
-    ViewportInfo,
-};
+use super::{PIXELS, PIXELS_PER_POINT};
 
-use super::diagram::Diagram;
-use super::theme;
-use crate::game::{Move, Position};
-use crate::profile::Settings;
-
-const POINTS: f32 = 700.0;
-const PIXELS_PER_POINT: f32 = 2.0;
-pub const PIXELS: usize = (POINTS * PIXELS_PER_POINT) as usize;
-
-pub struct Picture {
-    pub position: Position,
-    pub moves: Vec<Move>,
-    /// For the coordinates and the move numbers.
-    pub settings: Settings,
-}
-
-impl Picture {
-    pub fn to_png(&self) -> io::Result<Vec<u8>> {
-        let image = self.render();
-        let rgba: Vec<u8> =
-            image.pixels().iter().flat_map(Color32::to_srgba_unmultiplied).collect();
-        let mut bytes = Vec::new();
-        let mut encoder = png::Encoder::new(&mut bytes, PIXELS as u32, PIXELS as u32);
-        encoder.set_compression(png::Compression::Fast);
-        encoder.set_color(png::ColorType::Rgba);
-        let mut writer = encoder.write_header()?;
-        writer.write_image_data(&rgba)?;
-        writer.finish()?;
-        Ok(bytes)
-    }
-
-    fn render(&self) -> ColorImage {
-        let (ctx, rect) =
-            (Context::default(), Rect::from_min_size(Pos2::ZERO, Vec2::splat(POINTS)));
-        theme::install(&ctx);
-        let mut input = RawInput { screen_rect: Some(rect), ..RawInput::default() };
-        let scale = Some(PIXELS_PER_POINT);
-        let viewport = ViewportInfo { native_pixels_per_point: scale, ..ViewportInfo::default() };
-        input.viewports.insert(ViewportId::ROOT, viewport);
-        let diagram = Diagram { moves: &self.moves, ..Diagram::of(&self.position) };
-        let mut output = ctx.run_ui(input, |ui| diagram.paint(ui, rect, &self.settings));
-
-        let mut textures = HashMap::new();
-        for (id, deltas) in output.textures_delta.set.drain() {
-            deltas.into_iter().for_each(|delta| apply(&mut textures, id, delta));
-        }
-        output.textures_delta.clear();
-        let mut image = ColorImage::filled([PIXELS; 2], Color32::TRANSPARENT);
-        for clipped in ctx.tessellate(output.shapes, PIXELS_PER_POINT) {
-            if let Primitive::Mesh(mesh) = &clipped.primitive
-                && let Some(texture) = textures.get(&mesh.texture_id)
-            {
-                fill_mesh(&mut image, mesh, texture);
-            }
-        }
-        image
-    }
-}
-
-/// Takes in a whole texture, or a patch to one.
-fn apply(textures: &mut HashMap<TextureId, ColorImage>, id: TextureId, delta: ImageDelta) {
-    let ImageData::Color(patch) = delta.image;
-    let (Some([left, top]), Some(texture)) = (delta.pos, textures.get_mut(&id)) else {
-        textures.insert(id, (*patch).clone());
-        return;
-    };
-    for (y, line) in patch.pixels().chunks(patch.width().max(1)).enumerate() {
-        let start = (top + y) * texture.width() + left;
-        texture.pixels_mut()[start..start + line.len()].copy_from_slice(line);
-    }
-}
-
-fn fill_mesh(image: &mut ColorImage, mesh: &Mesh, texture: &ColorImage) {
+pub fn fill_mesh(image: &mut ColorImage, mesh: &Mesh, texture: &ColorImage) {
     for corners in mesh.indices.as_chunks::<3>().0 {
         fill_triangle(image, corners.map(|index| mesh.vertices[index as usize]), texture);
     }
