@@ -36,7 +36,7 @@ pub struct NetworkArgs {
     games: Vec<u64>,
     #[arg(long, default_value_t = 2_000)]
     nodes: u64,
-    #[arg(long, default_value_t = 6)]
+    #[arg(long, default_value_t = 6, value_parser = clap::value_parser!(u32).range(1..))]
     epochs: u32,
     /// Games at once. Training itself takes one thread
     #[arg(long, default_value_t = 1)]

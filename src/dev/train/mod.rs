@@ -31,11 +31,11 @@ pub struct Args {
     /// Files from `selfplay`
     #[arg(required = true)]
     pub games: Vec<PathBuf>,
-    /// Where to write the network. A run that was cut short goes on from OUT.checkpoint
+    /// Where to write the network. A run that was cut short goes on from a checkpoint beside it
     #[arg(long)]
     pub out: PathBuf,
     /// Passes over the positions
-    #[arg(long, default_value_t = 10)]
+    #[arg(long, default_value_t = 6, value_parser = clap::value_parser!(u32).range(1..))]
     pub epochs: u32,
     /// The largest learning rate
     #[arg(long, default_value_t = RATE)]
@@ -141,7 +141,9 @@ fn write(path: &Path, bytes: &[u8]) -> Result<()> {
 
 pub fn run(args: &Args) -> Result<()> {
     let mut trainer = Trainer::new(&selfplay::read_all(&args.games)?, args.seed)?;
-    let checkpoint = args.out.with_added_extension("checkpoint");
+    // A checkpoint serves only the run that it was made for.
+    let plan = format!("{}x{}-{}.checkpoint", args.epochs, trainer.steps_in_epoch(), args.seed);
+    let checkpoint = args.out.with_added_extension(plan);
     if checkpoint.exists() {
         let bytes = std::fs::read(&checkpoint)?;
         trainer.model.restore(&bytes).with_context(|| checkpoint.display().to_string())?;
