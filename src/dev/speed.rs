@@ -15,7 +15,7 @@ use crate::engine::network::{Accumulator, Network, Vectors};
 use crate::engine::position::Position;
 use crate::engine::tables::Tables;
 
-const GAMES: u64 = 40;
+const GAMES: u64 = 24;
 /// The best of this many runs counts, which leaves out those that something else disturbed.
 const RUNS: usize = 5;
 const SEARCH_NODES: u64 = 20_000;
@@ -28,18 +28,18 @@ pub fn run() -> Result<()> {
     let mut plain = None;
     for vectors in Vectors::available() {
         let network = std::sync::Arc::new(Network::built_in().on(vectors));
-        let (evaluations, sum) = fastest(|| evaluate_all(&network, &games));
+        let [values, both] =
+            [false, true].map(|moves| fastest(|| evaluate_all(&network, &games, moves)));
         recipe.network = Some(network);
-        let (nodes, _) = fastest(|| search_all(&recipe, &games));
-        let (base, expected) = *plain.get_or_insert((evaluations, sum));
-        ensure!(sum == expected, "{} and the plain path disagree", vectors.name());
-        println!(
-            "{:8} {:5.2} million evaluations a second ({:.1} times plain), {:.2} million nodes",
-            vectors.name(),
-            evaluations / 1e6,
-            evaluations / base,
-            nodes / 1e6
-        );
+        let rates = [values, both, fastest(|| search_all(&recipe, &games))];
+        let base = *plain.get_or_insert(rates);
+        println!("{}, in millions a second:", vectors.name());
+        let names = ["values", "values with move scores", "nodes"];
+        for (name, ((rate, sum), (base, expected))) in names.iter().zip(rates.into_iter().zip(base))
+        {
+            ensure!(sum == expected, "{} and the plain path disagree", vectors.name());
+            println!("  {:5.2} {name} ({:.1} times plain)", rate / 1e6, rate / base);
+        }
     }
     Ok(())
 }
@@ -52,9 +52,10 @@ fn fastest(work: impl Fn() -> Timed) -> (f64, i64) {
     (0..RUNS).map(|_| rate(work())).fold((0.0, 0), |a, b| if a.0 > b.0 { a } else { b })
 }
 
-/// In each position of each game: updates the network for each candidate move, and evaluates.
-/// The position's own update is not timed, so the facts that the head gets are the parent's.
-fn evaluate_all(network: &Network, games: &[Sample]) -> Timed {
+/// In each position of each game: updates the network for each move near the stones, and asks for
+/// the value, and perhaps for those `moves`' scores. To time the network alone, the position is not
+/// updated, so the facts that the head gets are those before the move.
+fn evaluate_all(network: &Network, games: &[Sample], moves: bool) -> Timed {
     let (mut count, mut time, mut sum) = (0, Duration::ZERO, 0);
     for game in games {
         let board = Board::new(game.size, game.rule);
@@ -62,10 +63,15 @@ fn evaluate_all(network: &Network, games: &[Sample]) -> Timed {
         let mut accumulator = Accumulator::new(network, &position);
         for turn in &game.turns {
             let cells: Vec<Cell> = position.near_stones().into_iter().collect();
-            let start = Instant::now();
+            let (mut scores, start) = (vec![0; cells.len()], Instant::now());
             for &cell in &cells {
                 accumulator.play(cell, position.to_move());
                 sum += i64::from(black_box(accumulator.evaluate(&position)));
+                if moves {
+                    scores.fill(0);
+                    accumulator.score_moves(&position, &cells, &mut scores);
+                    sum += i64::from(black_box(&scores)[0]);
+                }
                 accumulator.undo();
             }
             (count, time) = (count + cells.len() as u64, time + start.elapsed());
@@ -85,5 +91,6 @@ fn search_all(recipe: &Recipe, games: &[Sample]) -> Timed {
         let board = Board::after(game.size, game.rule, &moves).ok()?;
         Some(engine.analyse(&board, Colour::Black, &moves, &limits, &stop, &mut |_| ()).nodes)
     };
-    (games.iter().filter_map(search).sum(), start.elapsed(), 0)
+    let nodes: u64 = games.iter().filter_map(search).sum();
+    (nodes, start.elapsed(), nodes.cast_signed())
 }

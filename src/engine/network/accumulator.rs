@@ -6,9 +6,9 @@
 
 use super::changes::Changes;
 use super::layout::{HIDDEN, MOST_FEATURE, UNIT_BITS, WEIGHT_BITS, WIDTH};
-use super::{Network, Row, RuleNetwork, Vectors};
+use super::{Network, Row, RuleNetwork, Sums, Vectors};
 use crate::board::Colour;
-use crate::engine::cell::{CELLS, Cell};
+use crate::engine::cell::Cell;
 use crate::engine::position::{Lines, Position};
 use crate::engine::score::{MOST, ODDS_UNIT, Score};
 use crate::engine::shape::stone_bits;
@@ -47,7 +47,7 @@ pub struct Accumulator<'a> {
     vectors: Vectors,
     /// The lines and each free point's sum of patterns, after `applied` moves.
     lines: Lines,
-    sums: Box<[Row; CELLS]>,
+    sums: Sums,
     /// The root, then each move. `applied <= pooled <= played`.
     plies: Vec<Ply>,
     applied: usize,
@@ -58,8 +58,7 @@ pub struct Accumulator<'a> {
 impl<'a> Accumulator<'a> {
     pub fn new(network: &'a Network, root: &Position) -> Self {
         let (vectors, network) = (network.vectors, network.for_rule(root.rule()));
-        let mut sums: Box<[Row; CELLS]> =
-            vec![Row([0; WIDTH]); CELLS].try_into().expect("there are CELLS sums");
+        let mut sums = Sums::new();
         let mut ply = Ply::blank();
         for cell in *root.free() {
             let rows = super::keys(root.lines(), cell).map(|key| &network.row(key).0);
@@ -67,7 +66,7 @@ impl<'a> Accumulator<'a> {
             for (pool, feature) in ply.pool.iter_mut().zip(sum) {
                 *pool += i32::from(feature.clamp(0, MOST_FEATURE));
             }
-            sums[cell.index()] = Row(sum);
+            sums[cell] = Row(sum);
         }
         let lines = root.lines().clone();
         Self { network, vectors, lines, sums, plies: vec![ply], applied: 0, pooled: 0, played: 0 }

@@ -8,13 +8,14 @@ pub mod pattern;
 mod tests;
 mod vector;
 
+use std::ops::{Index, IndexMut};
 use std::sync::{Arc, OnceLock};
 
 pub use self::accumulator::Accumulator;
 use self::layout::{FACTS, HALF, HIDDEN, INPUTS, MOST_INPUT, UNIT_BITS, WEIGHT_BITS, WIDTH};
 use self::pattern::{PATTERNS, Pattern, REACH};
 pub use self::vector::Vectors;
-use super::cell::Cell;
+use super::cell::{CELLS, Cell, GRID};
 use super::position::{Lines, Position};
 use super::shape;
 use super::tables::layout::THREAT_BITS;
@@ -54,6 +55,39 @@ impl Network {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(align(64))]
 struct Row([i16; WIDTH]);
+
+/// A row for each point.
+struct Sums(Box<[Row; CELLS]>);
+
+impl Sums {
+    fn new() -> Self {
+        Self(vec![Row([0; WIDTH]); CELLS].try_into().expect("there are CELLS sums"))
+    }
+
+    /// A board's rows are packed closer than the grid's, whose columns would each crowd into one
+    /// set of the processor's cache.
+    #[inline(always)]
+    fn place(cell: Cell) -> usize {
+        const STRIDE: usize = 23;
+        cell.index() - (GRID - STRIDE) * cell.row()
+    }
+}
+
+impl Index<Cell> for Sums {
+    type Output = Row;
+
+    #[inline(always)]
+    fn index(&self, cell: Cell) -> &Row {
+        &self.0[Self::place(cell) % CELLS]
+    }
+}
+
+impl IndexMut<Cell> for Sums {
+    #[inline(always)]
+    fn index_mut(&mut self, cell: Cell) -> &mut Row {
+        &mut self.0[Self::place(cell) % CELLS]
+    }
+}
 
 /// The weights of each two inputs lie side by side, as the multiplying instructions want them.
 #[repr(C, align(64))]

@@ -8,12 +8,12 @@
 macro_rules! kernels {
     ($name:literal $(, $features:literal)?) => {
         use $crate::board::Colour;
-        use $crate::engine::cell::{CELLS, Cell};
+        use $crate::engine::cell::Cell;
         use $crate::engine::network::changes::{Change, Changes};
         use $crate::engine::network::layout::{
             HALF, HIDDEN, INPUTS, MOST_INPUT, POOL_BITS, UNIT_BITS, WEIGHT_BITS, WIDTH,
         };
-        use $crate::engine::network::{Layer, Row, RuleNetwork, facts};
+        use $crate::engine::network::{Layer, RuleNetwork, Sums, facts};
         use $crate::engine::position::Position;
 
         pub static KERNELS: super::Kernels =
@@ -30,19 +30,19 @@ macro_rules! kernels {
         $(#[target_feature(enable = $features)])?
         fn pool(
             network: &RuleNetwork,
-            sums: &[Row; CELLS],
+            sums: &Sums,
             changes: &Changes,
             before: &[i32; WIDTH],
             after: &mut [i32; WIDTH],
         ) {
             let mut gains = [short([0; LANES]); PARTS];
             for (i, gain) in gains.iter_mut().enumerate() {
-                *gain = sub(*gain, clip(part(&sums[changes.cell.index()].0, i)));
+                *gain = sub(*gain, clip(part(&sums[changes.cell].0, i)));
             }
             for change in changes.iter() {
                 let (old, new) = (&network.row(change.old).0, &network.row(change.new).0);
                 for (i, gain) in gains.iter_mut().enumerate() {
-                    let was = part(&sums[change.cell.index()].0, i);
+                    let was = part(&sums[change.cell].0, i);
                     let is = add(was, sub(part(new, i), part(old, i)));
                     *gain = add(*gain, sub(clip(is), clip(was)));
                 }
@@ -55,11 +55,11 @@ macro_rules! kernels {
         }
 
         $(#[target_feature(enable = $features)])?
-        fn shift(network: &RuleNetwork, sums: &mut [Row; CELLS], changes: &Changes, back: bool) {
+        fn shift(network: &RuleNetwork, sums: &mut Sums, changes: &Changes, back: bool) {
             for Change { cell, old, new } in changes.iter() {
                 let (old, new) = if back { (new, old) } else { (old, new) };
                 let (old, new) = (&network.row(old).0, &network.row(new).0);
-                for (i, sum) in sums[cell.index()].0.as_chunks_mut().0.iter_mut().enumerate() {
+                for (i, sum) in sums[cell].0.as_chunks_mut().0.iter_mut().enumerate() {
                     *sum = shorts(add(short(*sum), sub(part(new, i), part(old, i))));
                 }
             }
@@ -77,13 +77,10 @@ macro_rules! kernels {
             for (sum, &bias) in sums.iter_mut().zip(layer.bias.as_chunks().0) {
                 *sum = long(bias);
             }
-            // Two pairs at a time, so that the additions need not all wait for each other.
-            let inputs = inputs.as_chunks().0.as_chunks().0;
-            for ([first, second], &[a, b]) in layer.weights.as_chunks().0.iter().zip(inputs) {
-                let (a, b) = (pairs(a), pairs(b));
-                for (i, sum) in sums[..2 * OUTPUTS / LANES].iter_mut().enumerate() {
-                    let half = add_products(*sum, a, part(first.as_flattened(), i));
-                    *sum = add_products(half, b, part(second.as_flattened(), i));
+            for (weights, &pair) in layer.weights.iter().zip(inputs.as_chunks().0) {
+                let pair = pairs(pair);
+                for (sum, &weights) in sums.iter_mut().zip(weights.as_flattened().as_chunks().0) {
+                    *sum = add_products(*sum, pair, short(weights));
                 }
             }
             let mut outputs = [0; OUTPUTS];
@@ -126,7 +123,7 @@ macro_rules! kernels {
         $(#[target_feature(enable = $features)])?
         fn score_moves(
             network: &RuleNetwork,
-            sums: &[Row; CELLS],
+            sums: &Sums,
             hidden: &[i16; HIDDEN],
             mover: Colour,
             cells: &[Cell],
@@ -139,10 +136,10 @@ macro_rules! kernels {
             for (i, weights) in weights.iter_mut().enumerate() {
                 *weights = part(&own_first, (i + mover as usize * PARTS / 2) % PARTS);
             }
-            for (cell, score) in cells.iter().zip(scores) {
+            for (&cell, score) in cells.iter().zip(scores) {
                 let mut sum = long([0; LANES / 2]);
                 for (i, &weights) in weights.iter().enumerate() {
-                    sum = add_products(sum, clip(part(&sums[cell.index()].0, i)), weights);
+                    sum = add_products(sum, clip(part(&sums[cell].0, i)), weights);
                 }
                 let share = (*score * network.table_share) << (SCORE_BITS - WEIGHT_BITS);
                 *score = (total(sum) + share) >> SCORE_BITS;

@@ -13,12 +13,11 @@ mod plain;
 
 use super::changes::Changes;
 use super::layout::{HIDDEN, WIDTH};
-use super::{Row, RuleNetwork};
+use super::{RuleNetwork, Sums};
 use crate::board::Colour;
-use crate::engine::cell::{CELLS, Cell};
+use crate::engine::cell::Cell;
 use crate::engine::position::Position;
 
-type Sums = [Row; CELLS];
 type Pool = [i32; WIDTH];
 type Hidden = [i16; HIDDEN];
 
