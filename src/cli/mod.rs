@@ -27,8 +27,9 @@ use clap::{CommandFactory, Parser};
 use console::{Console, Failure};
 
 use crate::controller::Launch;
+use crate::profile;
+use crate::record;
 use crate::text::{Language, printable};
-use crate::{profile, record};
 
 /// Opens the window and returns when it closes. The error is a sentence for the player.
 pub type Window = fn(Launch) -> Result<(), String>;
