@@ -33,7 +33,7 @@ impl Level {
 
     /// The level's strength in Elo, from matches between neighbouring levels. Level 1 is 400.
     pub const fn rating(self) -> i32 {
-        [400, 720, 970, 1360, 1690, 2030, 2420, 2710, 3090, 3300][self.0 as usize - 1]
+        [400, 720, 970, 1360, 1690, 2030, 2420, 2710, 3090, 3320][self.0 as usize - 1]
     }
 
     pub(super) fn is_top(self) -> bool {

@@ -8,7 +8,7 @@ use crate::game::{Ending, Game, Move};
 
 /// How many moves in turn may be examined thoroughly as the deciding one.
 const THOROUGH_ROUNDS: usize = 3;
-/// A side that resigned with a better chance than this had not lost on the board.
+/// A side with a better chance than this has not lost on the board, even if it resigns.
 const RESIGNABLE: f32 = 0.25;
 
 pub(super) struct Job {
@@ -209,7 +209,7 @@ impl Findings {
     }
 
     /// The deciding move is the loser's last with a real choice. If no forced win follows it, the
-    /// game slid away, and the last move that cost much is named.
+    /// game slid away, and the worst move of the slide is named.
     fn conclusion(&self, chances: &[Option<f32>]) -> Conclusion {
         let last = self.moves.len();
         let at_end = |colour| self.chance_of(colour, chances, last).unwrap_or(0.5);
@@ -228,8 +228,7 @@ impl Findings {
         if self.refutation(latest).is_some() {
             return Conclusion::Decided(latest + 1);
         }
-        let costly = slide.find(|(_, (before, after))| before - after >= INACCURACY);
-        Conclusion::Decided(costly.map_or(latest, |(index, _)| index) + 1)
+        Conclusion::Decided(worst_of_slide(slide).unwrap_or(latest) + 1)
     }
 
     pub fn review(&self, is_finished: bool) -> Review {
@@ -243,5 +242,37 @@ impl Findings {
             conclusion,
             progress: 0.0,
         }
+    }
+}
+
+/// `changes` are the loser's moves with its chances before and after, the latest first. The slide
+/// begins at the last of them from a playable position, since the loser got over any before that.
+/// Its worst move is the last that cost much, or else the costliest.
+fn worst_of_slide(changes: impl Iterator<Item = (usize, (f32, f32))>) -> Option<usize> {
+    let mut worst: Option<(usize, f32)> = None;
+    for (index, (before, after)) in changes {
+        let cost = before - after;
+        worst = worst.filter(|worst| worst.1 >= cost).or(Some((index, cost)));
+        if cost >= INACCURACY || before > RESIGNABLE {
+            break;
+        }
+    }
+    worst.map(|worst| worst.0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_mistake_that_left_the_game_playable_does_not_decide_it() {
+        let worst =
+            |changes: &[(f32, f32)]| worst_of_slide(changes.iter().copied().enumerate().rev());
+        assert_eq!(
+            worst(&[(0.7, 0.4), (0.4, 0.3), (0.28, 0.2), (0.2, 0.11), (0.05, 0.01)]),
+            Some(3)
+        );
+        assert_eq!(worst(&[(0.7, 0.4), (0.4, 0.1), (0.1, 0.05), (0.05, 0.01)]), Some(1));
+        assert_eq!(worst(&[(0.5, 0.2), (0.2, 0.05), (0.05, 0.01)]), Some(1));
     }
 }
