@@ -5,6 +5,7 @@ use std::io::{self, BufRead, Read};
 use crate::board::{Point, Size};
 use crate::controller::Command;
 use crate::game::Choice;
+use crate::record::narrow;
 
 /// No move or file name is longer, in bytes. The rest of a longer line is thrown away.
 const LONGEST_LINE: u64 = 8192;
@@ -53,10 +54,6 @@ pub fn parse(line: &str, size: Size) -> Input {
 
 /// Lower case, with the full-width characters that Chinese input methods type made ASCII.
 pub fn plain(text: &str) -> String {
-    let narrow = |c: char| match c {
-        '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(c) - 0xfee0).unwrap_or(c),
-        _ => c,
-    };
     text.chars().map(|c| narrow(c).to_ascii_lowercase()).collect()
 }
 

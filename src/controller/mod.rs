@@ -51,7 +51,7 @@ use crate::coach::Scene;
 use crate::game::{Game, Player, Position};
 use crate::profile::{Current, Entry, Profile};
 pub use crate::protocol::Fault;
-pub use crate::record::Format;
+pub use crate::record::{Format, IoFailure, narrow};
 
 pub struct Controller {
     options: Options,

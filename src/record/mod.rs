@@ -35,6 +35,7 @@ use encoding_rs::Encoding;
 pub use error::{IoFailure, Limit, Problem, ReadError, WriteError};
 pub use file::{Flush, read_at_most, replace, replace_with, sweep};
 pub use links::as_link;
+pub use moves::narrow;
 pub use remark::{Evidence, Remark};
 pub use sgf::{Sgf, write as to_sgf};
 pub use write::{Format, Loss};

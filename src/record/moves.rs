@@ -41,7 +41,7 @@ struct Row<'a> {
 }
 
 /// The ASCII twin of a full-width character, which Chinese and Japanese keyboards type.
-fn narrow(c: char) -> char {
+pub fn narrow(c: char) -> char {
     if ('！'..='～').contains(&c) { char::from((c as u32 - 0xFEE0) as u8) } else { c }
 }
 

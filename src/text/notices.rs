@@ -140,6 +140,11 @@ impl Language {
         }
     }
 
+    pub fn folder_not_read(self, cause: &IoFailure) -> String {
+        let cause = self.io_failure(cause);
+        tr!(self, "Could not read this folder: {cause}.", "无法读取这个文件夹：{cause}。")
+    }
+
     pub fn io_failure(self, failure: &IoFailure) -> String {
         let cause = match failure.kind {
             ErrorKind::NotFound => {

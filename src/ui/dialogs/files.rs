@@ -16,7 +16,7 @@ use eframe::egui::{
 
 use super::{confirm_buttons, path_end};
 use crate::board::Colour;
-use crate::controller::Format;
+use crate::controller::{Format, IoFailure};
 use crate::text::Language;
 use crate::text::window::Phrase;
 use crate::ui::action::Action;
@@ -91,6 +91,8 @@ pub struct Files {
     pub problem: Option<String>,
     folder: PathBuf,
     entries: Vec<Entry>,
+    /// Why the folder could not be listed.
+    unreadable: Option<IoFailure>,
     name: String,
     /// What a game is saved as, unless its name says otherwise.
     format: Format,
@@ -107,6 +109,7 @@ impl Files {
             problem: None,
             folder: PathBuf::new(),
             entries: Vec::new(),
+            unreadable: None,
             name: String::new(),
             format: Format::Sgf,
             replacing: None,
@@ -142,6 +145,7 @@ impl Files {
     fn enter(&mut self, folder: PathBuf) {
         self.folder = std::path::absolute(&folder).unwrap_or(folder);
         self.entries.clear();
+        self.unreadable = None;
         (self.problem, self.replacing, self.wants_keyboard) = (None, None, true);
         match fs::read_dir(&self.folder) {
             Ok(entries) => self.entries.extend(entries.flatten().filter_map(|entry| {
@@ -150,7 +154,7 @@ impl Files {
                 let listed = !name.starts_with('.') && (!is_file || self.purpose.takes(&path));
                 listed.then_some(Entry { is_file, name })
             })),
-            Err(error) => self.problem = Some(error.to_string()),
+            Err(error) => self.unreadable = Some(error.into()),
         }
         self.entries.sort();
     }
@@ -213,7 +217,10 @@ impl Files {
         const ROW: f32 = 30.0;
         let (palette, rect) = (Palette::of(ui), row(ui, 222.0));
         ui.painter().rect_filled(rect, CONTROL_RADIUS, palette.window);
-        if self.entries.is_empty() {
+        if let Some(cause) = &self.unreadable {
+            let why = lang.folder_not_read(cause);
+            Label::new(&why, regular(14.0), palette.bad).centred().announced().show(ui, rect);
+        } else if self.entries.is_empty() {
             let note = Label::new(Phrase::NoGamesHere.text(lang), regular(14.0), palette.muted);
             note.centred().paint(ui, rect);
         }

@@ -4,6 +4,7 @@ use eframe::egui::text::{CCursor, CCursorRange};
 use eframe::egui::{Id, Key, Margin, TextEdit, Ui, UiBuilder};
 
 use super::confirm_buttons;
+use crate::controller::narrow;
 use crate::mines::{Impossible, Layout};
 use crate::text::Language;
 use crate::text::window::Phrase;
@@ -23,7 +24,8 @@ impl Minefield {
 
     /// What is no number is out of range like any other.
     fn layout(&self) -> Result<Layout, Impossible> {
-        let [columns, rows, mines] = self.0.each_ref().map(|it| it.trim().parse().unwrap_or(0));
+        let typed = self.0.each_ref().map(|it| it.chars().map(narrow).collect::<String>());
+        let [columns, rows, mines] = typed.map(|it| it.trim().parse().unwrap_or(0));
         Layout::new(rows, columns, mines)
     }
 

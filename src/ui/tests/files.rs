@@ -43,6 +43,21 @@ fn saving_over_a_file_asks_first() {
 }
 
 #[test]
+fn a_folder_that_cannot_be_listed_says_why() {
+    let dir = tempfile::tempdir().unwrap();
+    let folder = dir.path().join("saved").join("gone");
+    fs::create_dir_all(&folder).unwrap();
+    let mut window = Window::on(dir.path());
+    window.menu("File", "Open…");
+    fs::remove_dir(&folder).unwrap();
+    window.pass(1.0);
+    window.click("gone");
+    assert!(window.shows("Could not read this folder: there is no such file or folder."));
+    window.click("Parent folder");
+    assert!(!window.mentions("Could not read"));
+}
+
+#[test]
 fn a_file_that_fails_keeps_the_dialog_and_the_game() {
     let dir = tempfile::tempdir().unwrap();
     let mut window = Window::on(dir.path());

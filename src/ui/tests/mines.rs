@@ -177,7 +177,7 @@ fn a_custom_field_is_checked_as_it_is_typed() {
         window.press(&[Key::Enter]);
         assert!(window.has_dialog() && window.mentions(said), "{said}");
         window.press_with(Modifiers::COMMAND, Key::A);
-        window.harness.event(Event::Text(if text == "x" { "3" } else { "7" }.into()));
+        window.harness.event(Event::Text(if text == "x" { "３" } else { "7" }.into()));
         window.press(&[if text == "21" { Key::Enter } else { Key::Tab }]);
     }
     assert!(window.shows("7 × 3 · 7 mines") && !window.has_dialog());
