@@ -33,7 +33,7 @@ pub fn of_game(game: &Sample, kinds: &[u16]) -> Vec<Example> {
         if let Some((best, score)) = turn.found.filter(|_| open) {
             let result =
                 if position.to_move() == Colour::Black { game.result } else { 1.0 - game.result };
-            let target = RESULT_SHARE * result + (1.0 - RESULT_SHARE) * score::chance(score);
+            let target = RESULT_SHARE * result + (1.0 - RESULT_SHARE) * score::strict_chance(score);
             examples.push(example(&position, kinds, target, (score > -WON).then_some(best.into())));
         }
         position.play(turn.played.into());

@@ -88,7 +88,7 @@ fn targets(game: &Sample) -> Vec<f32> {
     for (turn, target) in game.turns.iter().zip(&mut targets).rev() {
         if let Some((best, score)) = turn.found {
             let share = if best == turn.played && score.abs() < WON { HINDSIGHT } else { 0.0 };
-            *target = share * later + (1.0 - share) * score::chance(score);
+            *target = share * later + (1.0 - share) * score::strict_chance(score);
         }
         later = 1.0 - *target;
     }
