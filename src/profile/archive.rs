@@ -4,6 +4,7 @@
 use std::cmp::Reverse;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use serde::{Deserialize, Serialize};
@@ -57,7 +58,7 @@ impl Kept {
         let since = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
         let summary = PastGame {
             result,
-            finished: since.as_millis() as u64,
+            finished: distinct(since.as_millis() as u64),
             rule: game.rule(),
             size: game.size(),
             moves: game.moves().len(),
@@ -137,4 +138,12 @@ impl Archive {
             games.iter().rev().filter(|it| it.result.is_rated).map(|it| it.rating).collect();
         Some(PastGames { unreadable: ids.len() - games.len(), games, points, ratings })
     }
+}
+
+/// `now`, or just after the last game's time, so that games within a millisecond keep their order.
+fn distinct(now: u64) -> u64 {
+    static LAST: Mutex<u64> = Mutex::new(0);
+    let mut last = LAST.lock().unwrap_or_else(PoisonError::into_inner);
+    *last = now.max(*last + 1);
+    *last
 }
