@@ -18,6 +18,7 @@ use self::pass::Pass;
 use super::selfplay::{self, Sample};
 use crate::board::Rule;
 use crate::engine::position::scramble;
+use crate::record::{self, Flush};
 
 pub const RATE: f32 = 0.004;
 const BATCH: usize = 512;
@@ -133,10 +134,7 @@ impl Trainer {
 
 /// Leaves either the old file or the whole new one.
 fn write(path: &Path, bytes: &[u8]) -> Result<()> {
-    let part = path.with_added_extension("part");
-    std::fs::write(&part, bytes)
-        .and_then(|()| std::fs::rename(&part, path))
-        .with_context(|| path.display().to_string())
+    record::replace(path, bytes, Flush::ToDisk).with_context(|| path.display().to_string())
 }
 
 pub fn run(args: &Args) -> Result<()> {
