@@ -1,14 +1,14 @@
 //! Matches: each opening is played twice, colours swapped, and judged by the plain rules.
 
 use std::ops::ControlFlow;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
 use fastrand::Rng;
 
 use super::openings::{Balance, Opening};
 use super::parallel;
-use super::player::Recipe;
+use super::player::{Player, Recipe};
 use super::tally::{SPRT_BOUND, Tally};
 use crate::board::{Colour, Rule, Size};
 use crate::engine::position::scramble;
@@ -63,7 +63,7 @@ pub struct Args {
 #[derive(Default)]
 pub struct Conduct {
     moves: u32,
-    /// Moves that took longer than their limit.
+    /// Moves that took a program longer than its limit. This process's engine thinks up to it.
     late: u32,
     faults: Vec<String>,
 }
@@ -103,7 +103,10 @@ fn play(
             Err(error) => Err(anyhow::anyhow!("{error:#}")),
         };
         conduct.moves += 1;
-        conduct.late += u32::from(start.elapsed() > recipes[side].time.unwrap_or(Duration::MAX));
+        if let Ok(Player::Program(_)) = players[side] {
+            conduct.late +=
+                u32::from(recipes[side].time.is_some_and(|time| start.elapsed() > time));
+        }
         match chosen.and_then(|point| board.check(point, mover).map(|()| point).context(point)) {
             Ok(point) => {
                 board = board.with(point, mover);

@@ -1,6 +1,7 @@
 //! Times the network on each instruction set that this processor has.
 
 use std::hint::black_box;
+use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
@@ -17,40 +18,44 @@ use crate::engine::tables::Tables;
 
 const GAMES: u64 = 24;
 /// The best of this many runs counts, which leaves out those that something else disturbed.
-const RUNS: usize = 5;
+const RUNS: usize = 7;
 const SEARCH_NODES: u64 = 20_000;
 
 pub fn run() -> Result<()> {
-    let mut recipe: Recipe = "nodes=500".parse()?;
+    let recipe: Recipe = "nodes=500".parse()?;
     let mut engine = recipe.engine();
     let games: Vec<Sample> =
         (0..GAMES).map(|seed| selfplay::play(&mut engine, &recipe.limits(), seed)).collect();
-    let mut plain = None;
-    for vectors in Vectors::available() {
-        let network = std::sync::Arc::new(Network::built_in().on(vectors));
-        let [values, both] =
-            [false, true].map(|moves| fastest(|| evaluate_all(&network, &games, moves)));
-        recipe.network = Some(network);
-        let rates = [values, both, fastest(|| search_all(&recipe, &games))];
-        let base = *plain.get_or_insert(rates);
-        println!("{}, in millions a second:", vectors.name());
-        let names = ["values", "values with move scores", "nodes"];
-        for (name, ((rate, sum), (base, expected))) in names.iter().zip(rates.into_iter().zip(base))
-        {
-            ensure!(sum == expected, "{} and the plain path disagree", vectors.name());
-            println!("  {:5.2} {name} ({:.1} times plain)", rate / 1e6, rate / base);
+    let sets = Vectors::available();
+    let networks: Vec<_> = sets.iter().map(|&set| Arc::new(Network::built_in().on(set))).collect();
+    let compare = |name: &str, work: &dyn Fn(&Arc<Network>) -> Timed| {
+        let mut rates = vec![0.0_f64; sets.len()];
+        let mut answer = None;
+        // The sets take turns, so that a busy spell of the machine slows them all.
+        for _ in 0..RUNS {
+            for ((set, network), rate) in sets.iter().zip(&networks).zip(&mut rates) {
+                let (count, time, sum) = work(network);
+                ensure!(*answer.get_or_insert(sum) == sum, "{} and plain disagree", set.name());
+                *rate = rate.max(count as f64 / time.as_secs_f64());
+            }
         }
-    }
-    Ok(())
+        println!("Millions of {name} a second:");
+        for (set, rate) in sets.iter().zip(&rates) {
+            println!("  {:5.2} {} ({:.1} times plain)", rate / 1e6, set.name(), rate / rates[0]);
+        }
+        Ok(())
+    };
+    compare("values with move scores", &|network| evaluate_all(network, &games, true))?;
+    compare("values alone", &|network| evaluate_all(network, &games, false))?;
+    compare("nodes", &|network| {
+        let mut recipe = recipe.clone();
+        recipe.network = Some(network.clone());
+        search_all(&recipe, &games)
+    })
 }
 
 /// How many things were done, in what time, and a sum of the answers.
 type Timed = (u64, Duration, i64);
-
-fn fastest(work: impl Fn() -> Timed) -> (f64, i64) {
-    let rate = |(count, time, sum): Timed| (count as f64 / time.as_secs_f64(), sum);
-    (0..RUNS).map(|_| rate(work())).fold((0.0, 0), |a, b| if a.0 > b.0 { a } else { b })
-}
 
 /// In each position of each game: updates the network for each move near the stones, and asks for
 /// the value, and perhaps for those `moves`' scores. To time the network alone, the position is not

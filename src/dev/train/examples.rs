@@ -26,14 +26,13 @@ pub struct Example {
 }
 
 pub struct Reader {
-    numbers: Box<[u16; 1 << 16]>,
     has_stones: Vec<bool>,
 }
 
 impl Reader {
     pub fn new() -> Self {
         let has_stones = Pattern::all().map(Pattern::has_stones).collect();
-        Self { numbers: pattern::numbers(), has_stones }
+        Self { has_stones }
     }
 
     pub fn of_game(&self, game: &Sample) -> Vec<Example> {
@@ -56,8 +55,7 @@ impl Reader {
     }
 
     pub fn example(&self, position: &Position, target: f32, best: Option<Cell>) -> Example {
-        let patterns =
-            |cell| network::keys(position.lines(), cell).map(|key| self.numbers[usize::from(key)]);
+        let patterns = |cell| pattern::around(position.lines(), cell);
         let (candidates, mut rest) = (position.candidates(), *position.free());
         let moves = best.filter(|&best| candidates.contains(best)).map_or_else(Vec::new, |best| {
             let others = candidates.into_iter().filter(|&c| c != best && position.allows(c));

@@ -6,7 +6,7 @@
 
 use super::changes::Changes;
 use super::layout::{HIDDEN, MOST_FEATURE, UNIT_BITS, WEIGHT_BITS, WIDTH};
-use super::{Network, Row, RuleNetwork, Sums, Vectors};
+use super::{Network, Row, RuleNetwork, Sums, Vectors, pattern};
 use crate::board::Colour;
 use crate::engine::cell::Cell;
 use crate::engine::position::{Lines, Position};
@@ -14,16 +14,19 @@ use crate::engine::score::{MOST, ODDS_UNIT, Score};
 use crate::engine::shape::stone_bits;
 
 /// A move, and what is known of the position after it.
+///
+/// The arrays come first, so that each starts a cache line.
 #[derive(Clone)]
-struct Ply {
-    cell: Cell,
-    colour: Colour,
-    changes: Changes,
-    pool: [i32; WIDTH],
+#[repr(C)]
+pub struct Ply {
+    pub changes: Changes,
+    pub pool: [i32; WIDTH],
     /// The first layer's activations, and the value, once `judged`.
     hidden: [i16; HIDDEN],
     value: Score,
     judged: bool,
+    pub cell: Cell,
+    pub colour: Colour,
 }
 
 impl Ply {
@@ -61,12 +64,12 @@ impl<'a> Accumulator<'a> {
         let mut sums = Sums::new();
         let mut ply = Ply::blank();
         for cell in *root.free() {
-            let rows = super::keys(root.lines(), cell).map(|key| &network.row(key).0);
+            let rows = pattern::around(root.lines(), cell).map(|pattern| &network.row(pattern).0);
             let sum = std::array::from_fn(|i| rows[0][i] + rows[1][i] + rows[2][i] + rows[3][i]);
             for (pool, feature) in ply.pool.iter_mut().zip(sum) {
                 *pool += i32::from(feature.clamp(0, MOST_FEATURE));
             }
-            sums[cell] = Row(sum);
+            sums[Sums::place(cell)] = Row(sum);
         }
         let lines = root.lines().clone();
         Self { network, vectors, lines, sums, plies: vec![ply], applied: 0, pooled: 0, played: 0 }
@@ -111,14 +114,7 @@ impl<'a> Accumulator<'a> {
         while self.pooled < self.played {
             self.apply_pooled();
             if let [before, ply, ..] = &mut self.plies[self.pooled..] {
-                ply.changes = Changes::new(&self.lines, ply.cell, ply.colour);
-                self.vectors.pool(
-                    self.network,
-                    &self.sums,
-                    &ply.changes,
-                    &before.pool,
-                    &mut ply.pool,
-                );
+                self.vectors.pool(self.network, &self.lines, &self.sums, before, ply);
             }
             self.pooled += 1;
         }

@@ -1,74 +1,90 @@
 //! Which patterns a move changes.
+//!
+//! The 32 points that see a move are all worked out alike, with no branch and no table, so that
+//! the compiler does them side by side on whichever instruction set calls `Changes::set`.
 
-use super::pattern::REACH;
+use super::Sums;
+use super::pattern::{self, REACH};
 use crate::board::Colour;
-use crate::engine::cell::{Cell, STEPS};
+use crate::engine::cell::{CELLS, Cell, GRID};
 use crate::engine::position::Lines;
-use crate::engine::shape::{self, stone_bits};
-
-const SPAN: u32 = REACH as u32;
-/// The place of the move in the lines that `Changes` keeps.
-const MIDDLE: u32 = 2 * SPAN;
-
-/// One of the points that see a move.
-#[derive(Clone, Copy)]
-#[repr(align(4))]
-struct Neighbour {
-    /// What it takes to get there from the move's cell.
-    offset: i16,
-    /// Its place in the line.
-    place: u8,
-    /// The move's first bit in its key.
-    bit: u8,
-}
+use crate::engine::shape::stone_bits;
 
 /// For each direction: the four points before the move, then the four after it.
-const NEIGHBOURS: [Neighbour; 8 * REACH] = {
-    let mut all = [Neighbour { offset: 0, place: 0, bit: 0 }; 8 * REACH];
+const NEIGHBOURS: usize = 8 * REACH;
+
+/// What is the same about the neighbours of every move.
+struct Neighbours {
+    /// What it takes to get from the move's place in `Sums` to theirs.
+    offsets: [i16; NEIGHBOURS],
+    /// What the move's cell is worth in the number of the arm before them, and the arm after them.
+    before: [u16; NEIGHBOURS],
+    after: [u16; NEIGHBOURS],
+}
+
+const AROUND: Neighbours = {
+    let mut all =
+        Neighbours { offsets: [0; NEIGHBOURS], before: [0; NEIGHBOURS], after: [0; NEIGHBOURS] };
+    let middle = Cell::from_index(CELLS / 2 + GRID / 2);
     let mut i = 0;
-    while i < all.len() {
-        let steps = [-4, -3, -2, -1, 1, 2, 3, 4][i % 8];
-        let offset = (STEPS[i / 8] * steps) as i16;
-        all[i] =
-            Neighbour { offset, place: (MIDDLE as i32 + steps) as u8, bit: 14 - i as u8 % 8 * 2 };
+    while i < NEIGHBOURS {
+        let steps: i32 = [-4, -3, -2, -1, 1, 2, 3, 4][i % 8];
+        let place = Sums::place(middle.step(i / 8, steps));
+        all.offsets[i] = place as i16 - Sums::place(middle) as i16;
+        let arm = if steps > 0 { &mut all.before } else { &mut all.after };
+        arm[i] = 3_u16.pow(steps.unsigned_abs() - 1);
         i += 1;
     }
     all
 };
 
-/// One of a free point's patterns, by its key before the move and after it.
+/// One of a free point's patterns, by its number before the move and after it.
 pub struct Change {
-    pub cell: Cell,
+    /// The point's place in `Sums`.
+    pub place: u16,
     pub old: u16,
     pub new: u16,
 }
 
-/// The changes are worked out as they are used, while the vector instructions wait for memory.
 #[derive(Clone, Copy, Default)]
+#[repr(C, align(64))]
 pub struct Changes {
-    /// The move. Its own point keeps its patterns, and just stops counting.
-    pub cell: Cell,
-    stone: u16,
-    /// The four lines through it, without it.
-    lines: [u64; 4],
-    /// Every other bit stands for one of `NEIGHBOURS`, and is set if that is free.
+    places: [u16; NEIGHBOURS],
+    old: [u16; NEIGHBOURS],
+    new: [u16; NEIGHBOURS],
+    /// Every other bit stands for a neighbour, and is set if that is free.
     free: u64,
 }
 
 impl Changes {
-    /// `lines` do not hold the move yet.
+    /// Becomes the changes of a move that `lines` do not hold yet.
     #[inline(always)]
-    pub fn new(lines: &Lines, cell: Cell, colour: Colour) -> Self {
-        let mut changes = Self { cell, stone: stone_bits(colour) as u16, ..Self::default() };
+    pub fn set(&mut self, lines: &Lines, cell: Cell, colour: Colour) {
+        let (mut before, mut after) = ([[0; 8]; 8], [[0; 8]; 8]);
+        self.free = 0;
         for direction in 0..4 {
+            // The move comes to place 8. What wraps around is seen only from walls.
             let (line, place) = lines.through(cell, direction);
-            // What wraps around is seen only from walls.
-            let line = line.rotate_left(2 * MIDDLE).rotate_right(2 * place);
-            let side = |first: u32| !(line | line >> 1) >> (2 * first) & 0x55;
-            changes.lines[direction] = line;
-            changes.free |= (side(MIDDLE - SPAN) | side(MIDDLE + 1) << 8) << (16 * direction);
+            let line = line.rotate_left(16).rotate_right(2 * place);
+            let free = !(line | line >> 1);
+            self.free |= (free >> 8 & 0x55 | free >> 10 & 0x5500) << (16 * direction);
+            let digits = pattern::digits(line);
+            (before[2 * direction], before[2 * direction + 1]) = (arms(digits, 0), arms(digits, 5));
+            (after[2 * direction], after[2 * direction + 1]) = (arms(digits, 5), arms(digits, 10));
         }
-        changes
+        let before = before.as_flattened().as_chunks().0;
+        let after = after.as_flattened().as_chunks().0;
+        let (stone, place) = (stone_bits(colour) as u16, Sums::place(cell));
+        for i in 0..NEIGHBOURS {
+            let before = pattern::arm_before(u16::from_le_bytes(before[i]));
+            let after = pattern::arm_after(u16::from_le_bytes(after[i]));
+            self.places[i] = place.wrapping_add_signed(AROUND.offsets[i]);
+            self.old[i] = pattern::of_arms(before, after);
+            self.new[i] = pattern::of_arms(
+                before + stone * AROUND.before[i],
+                after + stone * AROUND.after[i],
+            );
+        }
     }
 
     #[inline(always)]
@@ -77,13 +93,17 @@ impl Changes {
         std::iter::from_fn(
             #[inline(always)]
             move || {
-                let index = (free != 0).then(|| free.trailing_zeros() as usize / 2)?;
+                let i = (free != 0).then(|| free.trailing_zeros() as usize / 2)?;
                 free &= free - 1;
-                let Neighbour { offset, place, bit } = NEIGHBOURS[index];
-                let old = shape::key(self.lines[index / 8], place.into(), SPAN) as u16;
-                let cell = Cell::from_index(self.cell.index().wrapping_add_signed(offset.into()));
-                Some(Change { cell, old, new: old | self.stone << bit })
+                Some(Change { place: self.places[i], old: self.old[i], new: self.new[i] })
             },
         )
     }
+}
+
+/// Four numbers of two bytes: the `digits` from place `first` on, from the next place on, and so on.
+#[inline(always)]
+fn arms(digits: u64, first: u32) -> [u8; 8] {
+    // Each copy of the seven digits lies one digit lower in its number than the last.
+    ((digits >> (2 * first) & 0x3FFF) * (1 | 1 << 14 | 1 << 28 | 1 << 42)).to_le_bytes()
 }

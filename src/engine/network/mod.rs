@@ -13,11 +13,10 @@ use std::sync::{Arc, OnceLock};
 
 pub use self::accumulator::Accumulator;
 use self::layout::{FACTS, HALF, HIDDEN, INPUTS, MOST_INPUT, UNIT_BITS, WEIGHT_BITS, WIDTH};
-use self::pattern::{PATTERNS, Pattern, REACH};
+use self::pattern::{PATTERNS, Pattern};
 pub use self::vector::Vectors;
 use super::cell::{CELLS, Cell, GRID};
-use super::position::{Lines, Position};
-use super::shape;
+use super::position::Position;
 use super::tables::layout::THREAT_BITS;
 use crate::board::{Colour, Rule};
 
@@ -56,7 +55,7 @@ impl Network {
 #[repr(align(64))]
 struct Row([i16; WIDTH]);
 
-/// A row for each point.
+/// A row for each point, found by its `place`.
 struct Sums(Box<[Row; CELLS]>);
 
 impl Sums {
@@ -67,25 +66,25 @@ impl Sums {
     /// A board's rows are packed closer than the grid's, whose columns would each crowd into one
     /// set of the processor's cache.
     #[inline(always)]
-    fn place(cell: Cell) -> usize {
+    const fn place(cell: Cell) -> u16 {
         const STRIDE: usize = 23;
-        cell.index() - (GRID - STRIDE) * cell.row()
+        (cell.index() - (GRID - STRIDE) * cell.row()) as u16
     }
 }
 
-impl Index<Cell> for Sums {
+impl Index<u16> for Sums {
     type Output = Row;
 
     #[inline(always)]
-    fn index(&self, cell: Cell) -> &Row {
-        &self.0[Self::place(cell) % CELLS]
+    fn index(&self, place: u16) -> &Row {
+        &self.0[usize::from(place) % CELLS]
     }
 }
 
-impl IndexMut<Cell> for Sums {
+impl IndexMut<u16> for Sums {
     #[inline(always)]
-    fn index_mut(&mut self, cell: Cell) -> &mut Row {
-        &mut self.0[Self::place(cell) % CELLS]
+    fn index_mut(&mut self, place: u16) -> &mut Row {
+        &mut self.0[usize::from(place) % CELLS]
     }
 }
 
@@ -118,7 +117,6 @@ const ROWS: usize = PATTERNS.next_power_of_two();
 
 /// The weights under one rule, laid out for speed.
 pub struct RuleNetwork {
-    numbers: Box<[u16; 1 << 16]>,
     rows: Box<[Row; ROWS]>,
     /// For each colour to move.
     first: [Layer<{ INPUTS / 2 }, HIDDEN>; 2],
@@ -146,7 +144,6 @@ impl RuleNetwork {
         }
         let from = |start: usize| &weights[start..];
         Self {
-            numbers: pattern::numbers(),
             rows: rows.try_into().expect("there are ROWS rows"),
             first: Colour::BOTH.map(|mover| {
                 Layer::new(from(layout::FIRST), from(layout::first_bias(rule, mover)))
@@ -163,8 +160,8 @@ impl RuleNetwork {
     }
 
     #[inline(always)]
-    fn row(&self, key: u16) -> &Row {
-        &self.rows[usize::from(self.numbers[usize::from(key)]) % ROWS]
+    fn row(&self, pattern: u16) -> &Row {
+        &self.rows[usize::from(pattern) % ROWS]
     }
 }
 
@@ -173,14 +170,6 @@ pub fn row_parts(pattern: Pattern, rule: Rule, colour: Colour) -> impl Iterator<
     let shapes = layout::by_shape(rule, colour, pattern.shapes(rule, colour));
     let own = layout::BY_PATTERN + pattern.seen_by(colour).number() * HALF;
     std::iter::once(own).chain(shapes.into_iter().filter(move |_| pattern.has_stones()))
-}
-
-/// The keys of the four patterns around `cell`.
-pub fn keys(lines: &Lines, cell: Cell) -> [u16; 4] {
-    std::array::from_fn(|direction| {
-        let (line, place) = lines.through(cell, direction);
-        shape::key(line, place, REACH as u32) as u16
-    })
 }
 
 /// What the head is told besides the pooled features: the threats that each side holds, the

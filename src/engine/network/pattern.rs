@@ -2,6 +2,8 @@
 //! being the same pattern.
 
 use crate::board::{Colour, Rule};
+use crate::engine::cell::Cell;
+use crate::engine::position::Lines;
 use crate::engine::shape::{self, EMPTY, Shape, WALL};
 
 pub const REACH: usize = 4;
@@ -35,8 +37,8 @@ impl Pattern {
     }
 
     pub fn number(self) -> usize {
-        let [a, b] = self.0.map(arm_number);
-        a.max(b) * (a.max(b) + 1) / 2 + a.min(b)
+        let [a, b] = self.0.map(|arm| arm_number(arm) as u16);
+        of_arms(a, b).into()
     }
 
     pub fn has_stones(self) -> bool {
@@ -58,11 +60,6 @@ impl Pattern {
         cells.rev().fold(0, |line, cell| line << 2 | cell)
     }
 
-    /// Its `shape::key`, read from either end.
-    pub fn keys(self) -> [usize; 2] {
-        [self, Self([self.0[1], self.0[0]])].map(|way| shape::key(way.line(), 5, REACH as u32))
-    }
-
     /// The shapes that `colour` and the other side would make at the point.
     pub fn shapes(self, rule: Rule, colour: Colour) -> [Shape; 2] {
         let both = shape::table(rule)[shape::key(self.line(), 5, shape::reach(rule))];
@@ -70,11 +67,39 @@ impl Pattern {
     }
 }
 
-/// The number of the pattern with each key.
-pub fn numbers() -> Box<[u16; 1 << 16]> {
-    let mut numbers = Box::new([0; 1 << 16]);
-    for (number, pattern) in Pattern::all().enumerate() {
-        pattern.keys().into_iter().for_each(|key| numbers[key] = number as u16);
-    }
-    numbers
+/// The numbers of the four patterns around a free `cell`.
+pub fn around(lines: &Lines, cell: Cell) -> [u16; 4] {
+    std::array::from_fn(|direction| {
+        let (line, place) = lines.through(cell, direction);
+        let from = |place: u32| (digits(line) >> (2 * place)) as u16;
+        of_arms(arm_before(from(place - REACH as u32)), arm_after(from(place + 1)))
+    })
+}
+
+/// Adds one to each cell of a line, which makes a wall zero. An arm's number is then its cells read
+/// in base three, since only walls lie behind a wall.
+#[inline(always)]
+pub fn digits(line: u64) -> u64 {
+    const ONES: u64 = u64::MAX / 3;
+    line ^ ONES ^ (line & ONES) << 1
+}
+
+/// The number of the arm in the lowest four `digits`, if its point comes next after them.
+#[inline(always)]
+pub fn arm_before(digits: u16) -> u16 {
+    27 * (digits & 3) + 9 * (digits >> 2 & 3) + 3 * (digits >> 4 & 3) + (digits >> 6 & 3)
+}
+
+/// The same, if its point comes just before them.
+#[inline(always)]
+pub fn arm_after(digits: u16) -> u16 {
+    (digits & 3) + 3 * (digits >> 2 & 3) + 9 * (digits >> 4 & 3) + 27 * (digits >> 6 & 3)
+}
+
+/// The number of the pattern whose arms have these numbers.
+#[inline(always)]
+pub fn of_arms(a: u16, b: u16) -> u16 {
+    // Signed, because the oldest vector instructions compare only such numbers.
+    let (low, high) = ((a as i16).min(b as i16) as u16, (a as i16).max(b as i16) as u16);
+    high * (high + 1) / 2 + low
 }

@@ -101,6 +101,23 @@ fn patterns_are_numbered_without_gaps() {
 }
 
 #[test]
+fn the_patterns_around_a_point_are_those_on_the_board() {
+    let mut rng = Rng::with_seed(3);
+    for lines in [5, 9, 22] {
+        let board = random_board(&mut rng, Rule::Freestyle, lines, [6, 6]);
+        let all = crate::engine::position::Lines::new(&board);
+        for cell in board.free_points().map(Cell::from) {
+            let expected = [0, 1, 2, 3].map(|direction| {
+                let (line, place) = all.through(cell, direction);
+                let at = |steps: i32| line >> (2 * (place as i32 + steps)) & 3;
+                Pattern([[-1, -2, -3, -4].map(at), [1, 2, 3, 4].map(at)]).number() as u16
+            });
+            assert_eq!(pattern::around(&all, cell), expected);
+        }
+    }
+}
+
+#[test]
 fn the_built_in_weights_keep_every_sum_in_range() {
     let weights = &Network::built_in().weights;
     assert!(weights[layout::FIRST..].iter().all(|weight| weight.abs() <= layout::MOST_WEIGHT));

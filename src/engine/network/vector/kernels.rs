@@ -9,12 +9,13 @@ macro_rules! kernels {
     ($name:literal $(, $features:literal)?) => {
         use $crate::board::Colour;
         use $crate::engine::cell::Cell;
+        use $crate::engine::network::accumulator::Ply;
         use $crate::engine::network::changes::{Change, Changes};
         use $crate::engine::network::layout::{
             HALF, HIDDEN, INPUTS, MOST_INPUT, POOL_BITS, UNIT_BITS, WEIGHT_BITS, WIDTH,
         };
         use $crate::engine::network::{Layer, RuleNetwork, Sums, facts};
-        use $crate::engine::position::Position;
+        use $crate::engine::position::{Lines, Position};
 
         pub static KERNELS: super::Kernels =
             super::Kernels { name: $name, pool, shift, judge, score_moves };
@@ -30,36 +31,38 @@ macro_rules! kernels {
         $(#[target_feature(enable = $features)])?
         fn pool(
             network: &RuleNetwork,
+            lines: &Lines,
             sums: &Sums,
-            changes: &Changes,
-            before: &[i32; WIDTH],
-            after: &mut [i32; WIDTH],
+            before: &Ply,
+            ply: &mut Ply,
         ) {
+            ply.changes.set(lines, ply.cell, ply.colour);
+            // The move's own point keeps its patterns, and just stops counting.
             let mut gains = [short([0; LANES]); PARTS];
             for (i, gain) in gains.iter_mut().enumerate() {
-                *gain = sub(*gain, clip(part(&sums[changes.cell].0, i)));
+                *gain = sub(*gain, clip(part(&sums[Sums::place(ply.cell)].0, i)));
             }
-            for change in changes.iter() {
+            for change in ply.changes.iter() {
                 let (old, new) = (&network.row(change.old).0, &network.row(change.new).0);
                 for (i, gain) in gains.iter_mut().enumerate() {
-                    let was = part(&sums[change.cell].0, i);
+                    let was = part(&sums[change.place].0, i);
                     let is = add(was, sub(part(new, i), part(old, i)));
                     *gain = add(*gain, sub(clip(is), clip(was)));
                 }
             }
             for (i, &gain) in gains.iter().enumerate() {
                 for (lane, gain) in shorts(gain).into_iter().enumerate() {
-                    after[i * LANES + lane] = before[i * LANES + lane] + i32::from(gain);
+                    ply.pool[i * LANES + lane] = before.pool[i * LANES + lane] + i32::from(gain);
                 }
             }
         }
 
         $(#[target_feature(enable = $features)])?
         fn shift(network: &RuleNetwork, sums: &mut Sums, changes: &Changes, back: bool) {
-            for Change { cell, old, new } in changes.iter() {
+            for Change { place, old, new } in changes.iter() {
                 let (old, new) = if back { (new, old) } else { (old, new) };
                 let (old, new) = (&network.row(old).0, &network.row(new).0);
-                for (i, sum) in sums[cell].0.as_chunks_mut().0.iter_mut().enumerate() {
+                for (i, sum) in sums[place].0.as_chunks_mut().0.iter_mut().enumerate() {
                     *sum = shorts(add(short(*sum), sub(part(new, i), part(old, i))));
                 }
             }
@@ -77,10 +80,14 @@ macro_rules! kernels {
             for (sum, &bias) in sums.iter_mut().zip(layer.bias.as_chunks().0) {
                 *sum = long(bias);
             }
-            for (weights, &pair) in layer.weights.iter().zip(inputs.as_chunks().0) {
-                let pair = pairs(pair);
-                for (sum, &weights) in sums.iter_mut().zip(weights.as_flattened().as_chunks().0) {
-                    *sum = add_products(*sum, pair, short(weights));
+            // Taking four pairs at a time lets the compiler add their products up side by side.
+            let inputs = inputs.as_chunks::<2>().0.as_chunks::<4>().0;
+            for (weights, inputs) in layer.weights.as_chunks::<4>().0.iter().zip(inputs) {
+                for (weights, &pair) in weights.iter().zip(inputs) {
+                    let (pair, weights) = (pairs(pair), weights.as_flattened().as_chunks().0);
+                    for (sum, &weights) in sums.iter_mut().zip(weights) {
+                        *sum = add_products(*sum, pair, short(weights));
+                    }
                 }
             }
             let mut outputs = [0; OUTPUTS];
@@ -139,7 +146,7 @@ macro_rules! kernels {
             for (&cell, score) in cells.iter().zip(scores) {
                 let mut sum = long([0; LANES / 2]);
                 for (i, &weights) in weights.iter().enumerate() {
-                    sum = add_products(sum, clip(part(&sums[cell].0, i)), weights);
+                    sum = add_products(sum, clip(part(&sums[Sums::place(cell)].0, i)), weights);
                 }
                 let share = (*score * network.table_share) << (SCORE_BITS - WEIGHT_BITS);
                 *score = (total(sum) + share) >> SCORE_BITS;

@@ -11,12 +11,13 @@ mod avx512;
 mod neon;
 mod plain;
 
+use super::accumulator::Ply;
 use super::changes::Changes;
 use super::layout::{HIDDEN, WIDTH};
 use super::{RuleNetwork, Sums};
 use crate::board::Colour;
 use crate::engine::cell::Cell;
-use crate::engine::position::Position;
+use crate::engine::position::{Lines, Position};
 
 type Pool = [i32; WIDTH];
 type Hidden = [i16; HIDDEN];
@@ -25,7 +26,7 @@ type Hidden = [i16; HIDDEN];
 struct Kernels {
     #[cfg_attr(not(any(test, feature = "dev-tools")), expect(dead_code))]
     name: &'static str,
-    pool: unsafe fn(&RuleNetwork, &Sums, &Changes, &Pool, &mut Pool),
+    pool: unsafe fn(&RuleNetwork, &Lines, &Sums, &Ply, &mut Ply),
     shift: unsafe fn(&RuleNetwork, &mut Sums, &Changes, bool),
     judge: unsafe fn(&RuleNetwork, &Position, &Pool, &mut Hidden) -> i32,
     score_moves: unsafe fn(&RuleNetwork, &Sums, &Hidden, Colour, &[Cell], &mut [i32]),
@@ -63,17 +64,17 @@ impl Vectors {
         self.0.name
     }
 
-    /// Works out the sums over the board `after` some changes to the points.
+    /// Works out what the move of `ply` changes, and the sums over the board after it.
     pub(super) fn pool(
         self,
         network: &RuleNetwork,
+        lines: &Lines,
         sums: &Sums,
-        changes: &Changes,
-        before: &Pool,
-        after: &mut Pool,
+        before: &Ply,
+        ply: &mut Ply,
     ) {
         // SAFETY: `available` found the instructions.
-        unsafe { (self.0.pool)(network, sums, changes, before, after) }
+        unsafe { (self.0.pool)(network, lines, sums, before, ply) }
     }
 
     /// Makes the changes to the points, or takes them `back`.
