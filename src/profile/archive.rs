@@ -116,8 +116,10 @@ impl Archive {
         store::read_alone(&self.path(id)?).filter(|kept: &Kept| kept.id() == id)
     }
 
-    /// Reads every file. `go_on` is told the share done, and ends the work by returning false.
+    /// Reads every file, and removes the half-written ones that kills left. `go_on` is told the
+    /// share done, and ends the work by returning false.
     pub fn list(&self, score: &Score, mut go_on: impl FnMut(f32) -> bool) -> Option<PastGames> {
+        self.0.iter().for_each(|folder| record::sweep(folder));
         let files = self.0.iter().flat_map(fs::read_dir).flatten().flatten();
         let id =
             |file: fs::DirEntry| file.file_name().to_str()?.strip_suffix(".json")?.parse().ok();

@@ -95,20 +95,8 @@ impl BestTimes {
         }
     }
 
-    /// Changes the file as it is on disk now.
     fn save(&mut self, change: impl FnOnce(&mut Content)) -> bool {
-        let saved = self.store.update(NAME, |stored: Option<Content>| {
-            let mut content = stored.unwrap_or_else(|| self.content.clone());
-            for &best in &self.unsaved {
-                content.add(best);
-            }
-            change(&mut content);
-            content
-        });
-        let Some(content) = saved else { return false };
-        self.content = content;
-        self.unsaved.clear();
-        true
+        self.store.catch_up(NAME, &mut self.content, &mut self.unsaved, Content::add, change)
     }
 }
 

@@ -178,20 +178,8 @@ impl Profile {
         self.save_score(Score::reset);
     }
 
-    /// Changes the score as it is on disk now, which another copy may have added to.
     fn save_score(&mut self, change: impl FnOnce(&mut Score)) -> bool {
-        let saved = self.store.update(SCORE, |stored: Option<Score>| {
-            let mut score = stored.unwrap_or_else(|| self.score.clone());
-            for &entry in &self.unsaved {
-                score.count(entry);
-            }
-            change(&mut score);
-            score
-        });
-        let Some(score) = saved else { return false };
-        self.score = score;
-        self.unsaved.clear();
-        true
+        self.store.catch_up(SCORE, &mut self.score, &mut self.unsaved, Score::count, change)
     }
 
     /// Starts storing the current game, and returns the one that was left.

@@ -210,6 +210,30 @@ impl Store {
         saved.ok()
     }
 
+    /// Changes the file as it is on disk now, which another copy may have added to, after adding
+    /// what was `unsaved` so far. If that is saved, it becomes what is `known`.
+    pub fn catch_up<T: Stored + Clone, Item: Copy>(
+        &mut self,
+        name: &str,
+        known: &mut T,
+        unsaved: &mut Vec<Item>,
+        add: fn(&mut T, Item) -> bool,
+        change: impl FnOnce(&mut T),
+    ) -> bool {
+        let saved = self.update(name, |stored: Option<T>| {
+            let mut content = stored.unwrap_or_else(|| known.clone());
+            for &item in unsaved.iter() {
+                add(&mut content, item);
+            }
+            change(&mut content);
+            content
+        });
+        let Some(content) = saved else { return false };
+        *known = content;
+        unsaved.clear();
+        true
+    }
+
     /// Reads the first good one of `paths`, setting aside the damaged ones before it. The second
     /// result is an error if one of those could not be moved, and then nothing may be written.
     fn recover<T: Stored>(

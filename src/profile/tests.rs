@@ -247,6 +247,22 @@ fn one_damaged_game_costs_only_that_game() {
 }
 
 #[test]
+fn old_half_written_files_are_removed_and_young_ones_left() {
+    let dir = tempdir().unwrap();
+    let mut profile = open(&dir);
+    finish(&mut profile);
+    let parts = [("", 3600), ("games", 3600), ("", 0), ("games", 0)].map(|(folder, age)| {
+        let path = dir.path().join(folder).join(format!(".gomoku-part-{age}"));
+        let written = std::time::SystemTime::now() - std::time::Duration::from_secs(age);
+        fs::File::create(&path).unwrap().set_modified(written).unwrap();
+        path
+    });
+    profile.resume();
+    assert_eq!(listed(&profile).games.len(), 1);
+    assert_eq!(parts.map(|path| path.exists()), [false, false, true, true]);
+}
+
+#[test]
 fn games_that_the_disk_refused_are_kept_once_it_takes_them() {
     let dir = tempdir().unwrap();
     fs::write(dir.path().join("games"), "in the way").unwrap();
