@@ -1,6 +1,7 @@
 //! `gomoku-dev`: matches, self-play and tuning. Players never need it. See `docs/engine.md`.
 
 mod coach_bench;
+mod files;
 mod fit;
 mod matches;
 mod openings;

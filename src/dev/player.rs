@@ -5,11 +5,12 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 
+use super::files;
 use super::openings::Opening;
 use crate::board::{Board, Colour, Point};
-use crate::engine::network::Network;
+use crate::engine::network::{Network, layout};
 use crate::engine::tables::Tables;
 use crate::engine::{Engine, Level, Limits, Request, Tuning};
 use crate::protocol::Client;
@@ -57,9 +58,9 @@ impl FromStr for Recipe {
                 "nodes" => recipe.nodes = Some(value.parse()?),
                 "ms" => recipe.time = Some(Duration::from_millis(value.parse()?)),
                 "threads" => recipe.threads = value.parse()?,
-                "tables" => recipe.tables = load_tables(&std::fs::read(value)?)?,
+                "tables" => recipe.tables = files::read(value.as_ref(), load_tables)?,
                 "network" if value == "none" => recipe.network = None,
-                "network" => recipe.network = Some(load_network(&std::fs::read(value)?)?),
+                "network" => recipe.network = Some(files::read(value.as_ref(), load_network)?),
                 _ => {
                     let knob = recipe.tuning.knobs().into_iter().find(|knob| knob.0 == key);
                     *knob.with_context(|| format!("no setting is called {key}"))?.1 =
@@ -82,8 +83,16 @@ pub fn load_tables(bytes: &[u8]) -> Result<Arc<Tables>> {
 }
 
 pub fn load_network(bytes: &[u8]) -> Result<Arc<Network>> {
-    let bytes = bytes.try_into().map_err(|_| anyhow!("the network's file has the wrong length"))?;
-    Ok(Arc::new(Network::new(bytes)))
+    let file = bytes.try_into().map_err(|_| anyhow!("the network's file has the wrong length"))?;
+    let is_trained = |(place, &pair): (usize, &[u8; 2])| {
+        let most = if place < layout::FIRST { i16::MAX / 2 } else { layout::MOST_WEIGHT };
+        (-most..=most).contains(&i16::from_le_bytes(pair))
+    };
+    ensure!(
+        bytes.as_chunks().0.iter().enumerate().all(is_trained),
+        "the network's file is damaged: it has weights larger than training makes"
+    );
+    Ok(Arc::new(Network::new(file)))
 }
 
 impl Recipe {

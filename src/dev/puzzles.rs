@@ -7,6 +7,7 @@ use std::sync::atomic::AtomicBool;
 
 use anyhow::Result;
 
+use super::files;
 use super::selfplay::{self, Sample};
 use crate::board::{Board, Colour, Point, Size};
 use crate::coach::{Analyst, Puzzle, Scene, Topic};
@@ -60,6 +61,7 @@ struct Miner<'a> {
 }
 
 pub fn run(args: &Args) -> Result<()> {
+    files::check_output(&args.out, &args.games)?;
     let stop = AtomicBool::new(false);
     let analyst = Analyst::new(&stop);
     let mut miner = Miner { analyst, shelves: Default::default(), keys: BTreeSet::new() };
@@ -75,7 +77,8 @@ pub fn run(args: &Args) -> Result<()> {
     }
     let mut puzzles = miner.shelves.concat();
     puzzles.sort_by_key(|puzzle| (puzzle.topic, puzzle.rating));
-    std::fs::write(&args.out, puzzles.iter().map(|it| format!("{it}\n")).collect::<String>())?;
+    let text: String = puzzles.iter().map(|it| format!("{it}\n")).collect();
+    files::write(&args.out, text.as_bytes())?;
     let mut counts = BTreeMap::new();
     for puzzle in &puzzles {
         *counts.entry((puzzle.topic, puzzle.scene.board.rule().name())).or_insert(0) += 1;

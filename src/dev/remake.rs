@@ -3,10 +3,10 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 use super::player::{Recipe, load_network, load_tables};
-use super::{fit, selfplay, train};
+use super::{files, fit, selfplay, train};
 
 #[derive(clap::Args)]
 pub struct TablesArgs {
@@ -49,6 +49,8 @@ struct Rounds<'a> {
     /// What is made, which names its files.
     name: &'a str,
     games: &'a [u64],
+    /// The other options that shape a round.
+    options: String,
     threads: usize,
     out: &'a Path,
 }
@@ -63,12 +65,14 @@ impl Rounds<'_> {
         adopt: impl Fn(&mut Recipe, &[u8]) -> Result<()>,
     ) -> Result<()> {
         std::fs::create_dir_all(self.work).with_context(|| self.work.display().to_string())?;
-        let (mut files, mut weights) = (Vec::new(), Vec::new());
+        files::check_output(self.out, &[])?;
+        let (mut all_played, mut weights) = (Vec::new(), Vec::new());
         for (round, &games) in (1..).zip(self.games) {
             eprintln!("round {round} of {}", self.games.len());
             let played = self.work.join(format!("{}-games-{round}.txt", self.name));
             let learnt = self.work.join(format!("{}-{round}.bin", self.name));
-            files.push(played.clone());
+            self.keep_to_plan(round, games)?;
+            all_played.push(played.clone());
             if !learnt.exists() {
                 let (player, threads) = (player.clone(), self.threads);
                 selfplay::run(&selfplay::Args {
@@ -78,12 +82,29 @@ impl Rounds<'_> {
                     seed: round,
                     threads,
                 })?;
-                learn(&files, learnt.clone())?;
+                learn(&all_played, learnt.clone())?;
             }
-            weights = std::fs::read(learnt)?;
-            adopt(&mut player, &weights)?;
+            weights = files::read(&learnt, |it| adopt(&mut player, it).map(|()| it.to_vec()))?;
         }
-        std::fs::write(self.out, weights).with_context(|| self.out.display().to_string())
+        files::write(self.out, &weights)
+    }
+
+    /// A round goes on only with the options that it began with, or a small trial's weights would
+    /// pass for a full run's.
+    fn keep_to_plan(&self, round: u64, games: u64) -> Result<()> {
+        let path = self.work.join(format!("{}-plan-{round}.txt", self.name));
+        let plan = format!("{games} games, {}", self.options);
+        if !path.exists() {
+            return files::write(&path, plan.as_bytes());
+        }
+        files::read(&path, |begun| {
+            let begun = String::from_utf8_lossy(begun);
+            ensure!(
+                begun == plan,
+                "the round began with {begun}. Give the same, or another folder"
+            );
+            Ok(())
+        })
     }
 }
 
@@ -92,7 +113,8 @@ pub fn tables(args: &TablesArgs) -> Result<()> {
     let TablesArgs { work, out, games, nodes, steps, threads } = args;
     let mut player: Recipe = format!("nodes={nodes},network=none").parse()?;
     player.tables = load_tables(&fit::Model::new().to_bytes())?;
-    Rounds { work, name: "tables", games, threads: *threads, out }.run(
+    let options = format!("--nodes {nodes} --steps {steps}");
+    Rounds { work, name: "tables", games, options, threads: *threads, out }.run(
         player,
         |files, out| {
             let games = files[files.len().saturating_sub(2)..].to_vec();
@@ -105,7 +127,8 @@ pub fn tables(args: &TablesArgs) -> Result<()> {
 /// The first round plays with the tables alone. Each network is trained afresh on all the games.
 pub fn network(args: &NetworkArgs) -> Result<()> {
     let NetworkArgs { work, out, games, nodes, epochs, threads } = args;
-    Rounds { work, name: "network", games, threads: *threads, out }.run(
+    let options = format!("--nodes {nodes} --epochs {epochs}");
+    Rounds { work, name: "network", games, options, threads: *threads, out }.run(
         format!("nodes={nodes},network=none").parse()?,
         |files, out| {
             let (games, rate) = (files.to_vec(), train::RATE);
@@ -133,11 +156,12 @@ mod tests {
                 epochs: 1,
                 threads: 1,
             })
-            .unwrap();
-            std::fs::read(out).unwrap()
+            .map(|()| std::fs::read(out).unwrap())
         };
-        let (whole, first_round) = (remake("whole", &[3, 3]), remake("cut", &[3]));
-        assert!(whole != first_round);
-        assert!(whole == remake("cut", &[3, 3]));
+        let whole = remake("whole", &[3, 3]).unwrap();
+        assert!(whole != remake("cut", &[3]).unwrap());
+        assert!(whole == remake("cut", &[3, 3]).unwrap());
+        let other_plan = remake("cut", &[3, 4]).map(drop).unwrap_err();
+        assert!(format!("{other_plan:#}").contains("began with 3 games, --nodes 50"));
     }
 }

@@ -84,6 +84,11 @@ impl FromStr for Sample {
         };
         let turns: Vec<Turn> = words.map(turn).collect::<Result<_>>()?;
         Board::after(size, rule, &turns.iter().map(|turn| turn.played).collect::<Vec<_>>())?;
+        for (number, turn) in turns.iter().enumerate() {
+            let Some((best, _)) = turn.found else { continue };
+            let is_free = size.contains(best) && turns[..number].iter().all(|it| it.played != best);
+            ensure!(is_free, "the best move {best} is not an empty point");
+        }
         ensure!((0.0..=1.0).contains(&result), "a result lies from 0 to 1");
         Ok(Self { rule, size, result, turns })
     }
@@ -92,10 +97,10 @@ impl FromStr for Sample {
 pub fn read(path: &Path) -> Result<Vec<Sample>> {
     let text = std::fs::read_to_string(path).with_context(|| path.display().to_string())?;
     let place = |index: usize| format!("{}, line {}", path.display(), index + 1);
-    text.lines()
-        .enumerate()
-        .map(|(index, line)| line.parse().with_context(|| place(index)))
-        .collect()
+    let game =
+        |line: &str| line.strip_suffix('\n').context("the line is cut off; delete it")?.parse();
+    let lines = text.split_inclusive('\n').enumerate();
+    lines.map(|(index, line)| game(line).with_context(|| place(index))).collect()
 }
 
 pub fn read_all(paths: &[PathBuf]) -> Result<Vec<Sample>> {
@@ -110,6 +115,8 @@ pub fn run(args: &Args) -> Result<()> {
         .with_context(|| args.out.display().to_string())?;
     let first = read(&args.out)?.len() as u64;
     let (mut done, mut written) = (first, Ok(()));
+    let report = |done| eprintln!("{done} of {} games", args.games);
+    report(done);
     let hire = || {
         let mut engine = args.player.engine();
         move |job| play(&mut engine, &args.player.limits(), scramble(args.seed) ^ (first + job))
@@ -117,8 +124,8 @@ pub fn run(args: &Args) -> Result<()> {
     parallel::run(args.games.saturating_sub(first), args.threads, hire, |game| {
         written = file.write_all(format!("{game}\n").as_bytes());
         done += 1;
-        if done % 1000 == 0 {
-            eprintln!("{done} of {} games", args.games);
+        if done % 1000 == 0 || done == args.games {
+            report(done);
         }
         if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     });
@@ -170,6 +177,18 @@ mod tests {
         let games = [5, 6, 5].map(|seed| play(&mut engine, &recipe.limits(), seed));
         assert!(games[0] == games[2] && games[0] != games[1]);
         assert_eq!(games[0].to_string().parse::<Sample>().unwrap(), games[0]);
-        assert!("renju 15 1 h8 h8".parse::<Sample>().is_err());
+        for turns in ["h8 h8", "h8 h9:h8:0", "h8 h9:t20:0"] {
+            assert!(format!("renju 15 1 {turns}").parse::<Sample>().is_err(), "{turns}");
+        }
+    }
+
+    #[test]
+    fn nothing_is_added_to_a_line_that_is_cut_off() {
+        let dir = tempfile::tempdir().unwrap();
+        let (out, text) = (dir.path().join("games.txt"), "caro 15 1 h8\ncaro 15 1 h8 h9:h9:1");
+        std::fs::write(&out, text).unwrap();
+        let args = Args { out, games: 3, player: "nodes=50".parse().unwrap(), seed: 1, threads: 1 };
+        assert!(format!("{:#}", run(&args).unwrap_err()).contains("line 2: the line is cut off"));
+        assert_eq!(std::fs::read_to_string(args.out).unwrap(), text);
     }
 }

@@ -6,10 +6,11 @@ mod model;
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 
 use self::examples::Example;
 pub use self::model::Model;
+use super::files;
 use super::selfplay::{self, Sample};
 
 const BATCH: usize = 4096;
@@ -30,8 +31,9 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
+    files::check_output(&args.out, &args.games)?;
     let (model, _) = fit(&selfplay::read_all(&args.games)?, args.steps)?;
-    std::fs::write(&args.out, model.to_bytes()).with_context(|| args.out.display().to_string())
+    files::write(&args.out, &model.to_bytes())
 }
 
 /// The model, and its value loss and move loss on the games kept back.

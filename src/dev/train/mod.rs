@@ -7,20 +7,21 @@ mod pass;
 #[cfg(test)]
 mod tests;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use fastrand::Rng;
 
 use self::examples::{Example, Reader};
 use self::model::Model;
 use self::pass::Pass;
+use super::files;
 use super::selfplay::{self, Sample};
 use crate::board::Rule;
 use crate::engine::position::scramble;
-use crate::record::{self, Flush};
 
 pub const RATE: f32 = 0.004;
+const MOST_RATE: f32 = 0.1;
 const BATCH: usize = 512;
 /// Steps over which the rate rises from zero, while the optimiser's means settle.
 const WARM_UP: f32 = 300.0;
@@ -132,27 +133,26 @@ impl Trainer {
     }
 }
 
-/// Leaves either the old file or the whole new one.
-fn write(path: &Path, bytes: &[u8]) -> Result<()> {
-    record::replace(path, bytes, Flush::ToDisk).with_context(|| path.display().to_string())
-}
-
 pub fn run(args: &Args) -> Result<()> {
+    ensure!(
+        args.rate > 0.0 && args.rate <= MOST_RATE,
+        "the rate must be above 0 and at most {MOST_RATE}"
+    );
+    files::check_output(&args.out, &args.games)?;
     let mut trainer = Trainer::new(&selfplay::read_all(&args.games)?, args.seed)?;
     // A checkpoint serves only the run that it was made for.
     let plan = format!("{}x{}-{}.checkpoint", args.epochs, trainer.steps_in_epoch(), args.seed);
     let checkpoint = args.out.with_added_extension(plan);
     if checkpoint.exists() {
-        let bytes = std::fs::read(&checkpoint)?;
-        trainer.model.restore(&bytes).with_context(|| checkpoint.display().to_string())?;
+        files::read(&checkpoint, |bytes| trainer.model.restore(bytes))?;
     }
     let done = trainer.model.steps / trainer.steps_in_epoch();
     trainer.report(done, args.epochs);
     for epoch in done + 1..=args.epochs {
         trainer.epoch(args);
-        write(&checkpoint, &trainer.model.checkpoint())?;
+        files::write(&checkpoint, &trainer.model.checkpoint())?;
         trainer.report(epoch, args.epochs);
     }
-    write(&args.out, &trainer.model.quantised())?;
+    files::write(&args.out, &trainer.model.quantised())?;
     Ok(std::fs::remove_file(checkpoint)?)
 }

@@ -153,7 +153,10 @@ impl Model {
     }
 
     pub fn restore(&mut self, checkpoint: &[u8]) -> Result<()> {
-        ensure!(checkpoint.len() == 4 + 12 * self.values.len(), "it is of another network");
+        ensure!(
+            checkpoint.len() == 4 + 12 * self.values.len(),
+            "it is cut off, or of another network. Delete it to train afresh"
+        );
         let words = checkpoint.as_chunks().0;
         self.steps = u32::from_le_bytes(words[0]);
         let numbers = self.values.iter_mut().chain(self.moments.iter_mut().flatten());

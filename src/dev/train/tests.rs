@@ -99,3 +99,21 @@ fn the_engines_integers_agree_with_trainings_floating_point() {
     }
     assert!(load_network(&Model::new(1).quantised()).is_ok() && load_network(&bytes[2..]).is_err());
 }
+
+#[test]
+fn weights_that_training_cannot_make_are_refused() {
+    let sound = include_bytes!("../../../assets/network.bin");
+    assert!(load_network(sound).is_ok());
+    for (place, weight) in [(7, i16::MIN), (layout::SECOND, layout::MOST_WEIGHT + 1)] {
+        let mut bytes = sound.to_vec();
+        bytes[2 * place..][..2].copy_from_slice(&weight.to_le_bytes());
+        assert!(load_network(&bytes).is_err_and(|why| why.to_string().contains("damaged")));
+    }
+}
+
+#[test]
+fn a_rate_that_cannot_learn_is_refused() {
+    for rate in [f32::NAN, 0.0, -0.01, 100.0] {
+        assert!(run(&Args { rate, ..args(1) }).unwrap_err().to_string().contains("rate"));
+    }
+}
