@@ -2,6 +2,7 @@
 
 use super::analyst::estimate;
 use super::{Analyst, Scene, Sequence};
+use crate::engine::score::{self, Score};
 use crate::engine::solver::{Attack, Verdict};
 use crate::engine::{Analysis, Limits, spare_threads};
 
@@ -10,26 +11,46 @@ const LINES: usize = 3;
 const SEARCH_NODES: u64 = 20_000_000;
 const PROOF_NODES: u64 = 15_000_000;
 
+/// How a move stands for its player, as far as the search sees.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Outlook {
+    Chance(f32),
+    /// A five with this many of the player's moves, this one included.
+    Wins(u32),
+    /// A five with this many of the other side's.
+    Loses(u32),
+}
+
+impl Outlook {
+    fn of(score: Score) -> Self {
+        match score::plies_to_five(score).map(|plies| plies.unsigned_abs().div_ceil(2)) {
+            Some(moves) if score > 0 => Self::Wins(moves),
+            Some(moves) => Self::Loses(moves),
+            None => Self::Chance(estimate(score)),
+        }
+    }
+}
+
 /// The search's best few moves so far.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Candidates {
-    /// Best first: the mover's chance, and the play expected. None of it is proved.
-    pub lines: Vec<(f32, Sequence)>,
+    /// Best first: how each stands, and the play expected. None of it is proved.
+    pub lines: Vec<(Outlook, Sequence)>,
     pub depth: u32,
 }
 
-/// Calls `report` each time the search has looked deeper.
+/// Calls `report` each time the search has looked deeper. An iteration that is cut short is left
+/// out, since its scores are of unequal depth and its lines can be missing.
 pub fn candidates(analyst: &mut Analyst, scene: &Scene, mut report: impl FnMut(Candidates)) {
     let mut report = |analysis: &Analysis| {
         let lines = analysis.lines.iter();
-        let lines = lines.map(|line| (estimate(line.score), scene.sequence(line.moves.clone())));
+        let lines = lines.map(|line| (Outlook::of(line.score), scene.sequence(line.moves.clone())));
         report(Candidates { lines: lines.collect(), depth: analysis.depth });
     };
     let threads = spare_threads();
     let nodes = Some(SEARCH_NODES * threads as u64);
     let limits = Limits { nodes, lines: LINES, threads, ..Limits::default() };
-    let last = analyst.analyse(scene, &limits, &mut report);
-    report(&last);
+    analyst.analyse(scene, &limits, &mut report);
 }
 
 /// The answer to "does the side to move win by force?"

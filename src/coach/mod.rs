@@ -19,7 +19,7 @@ mod tests;
 pub use advice::{Hint, Reason, Warning, hint, warning};
 pub use analyst::Analyst;
 pub use drill::{Drill, Goal, Ruling, Status};
-pub use explore::{Candidates, Finding, candidates, find_win};
+pub use explore::{Candidates, Finding, Outlook, candidates, find_win};
 pub use lesson::Lesson;
 pub use marks::{Marks, Shape};
 pub use puzzle::{Puzzle, Topic};

@@ -288,3 +288,17 @@ fn the_stones_of_an_opening_rule_are_not_judged() {
         assert!(review.decisive().is_none_or(|number| number > stones), "{opening}");
     }
 }
+
+#[test]
+fn the_best_moves_count_the_moves_to_a_five_and_come_once_for_each_depth() {
+    let best = |black, to_move| {
+        let (scene, mut reports) = (scene(Rule::Freestyle, black, "a1 a3", to_move), Vec::new());
+        candidates(&mut Analyst::new(&GO_ON), &scene, |it| reports.push(it));
+        assert!(reports.is_sorted_by(|a, b| a.depth < b.depth));
+        reports.pop().unwrap().lines[0].0
+    };
+    assert_eq!(best("h8 i8 j8 k8", Black), Outlook::Wins(1));
+    assert_eq!(best("h8 i8 j8 k8", White), Outlook::Loses(1));
+    assert_eq!(best("h8 i8 j8 e4 e5 e6", Black), Outlook::Wins(2));
+    assert_eq!(best("h8 i8 j8 e4 e5 e6", White), Outlook::Loses(2));
+}

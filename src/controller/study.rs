@@ -131,6 +131,11 @@ impl Study {
         (self.is_watching && self.exercise.is_none()).then_some(&self.candidates)
     }
 
+    /// Whether the search for them is still looking deeper.
+    pub fn is_deepening(&self) -> bool {
+        self.watching.is_running()
+    }
+
     /// The answer to `FindWin` for the position on screen.
     pub fn finding(&self) -> Option<&Finding> {
         self.finding.as_ref()

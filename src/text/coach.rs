@@ -66,7 +66,7 @@ impl Language {
             Reason::Build => tr!(
                 self,
                 "Nothing is urgent. Look for a point that works on two lines at once.",
-                "眼下没有急所。找一个能兼顾两条线的点。"
+                "眼下没有急所。找兼顾两条线的点。"
             ),
         };
         let lost = self.pick(

@@ -9,7 +9,7 @@ use crate::coach::{Drill, Marks, Sequence, Status};
 use crate::game::{Move, Position, Step};
 use crate::profile::Settings;
 use crate::text::Language;
-use crate::text::window::{Phrase, percent};
+use crate::text::window::Phrase;
 
 pub struct Diagram<'a> {
     pub position: &'a Position,
@@ -28,8 +28,8 @@ pub struct Diagram<'a> {
     /// A move to play, and one not to.
     pub good: Option<Point>,
     pub bad: Option<Point>,
-    /// The best few moves with their chances, the best first.
-    pub candidates: &'a [(f32, Sequence)],
+    /// The best few moves with how they stand, the best first.
+    pub candidates: Vec<(Point, String)>,
     /// Text that a game file puts on points.
     pub labels: Vec<(Point, String)>,
     /// The moves that a file has from here.
@@ -51,7 +51,7 @@ impl<'a> Diagram<'a> {
             line_limit: usize::MAX,
             good: None,
             bad: None,
-            candidates: &[],
+            candidates: Vec::new(),
             labels: Vec::new(),
             branches: Vec::new(),
             opening: None,
@@ -156,10 +156,8 @@ impl<'a> Diagram<'a> {
         for (point, text) in &self.labels {
             painter.label(*point, text, self.position.board.get(*point));
         }
-        for (rank, (chance, line)) in self.candidates.iter().enumerate() {
-            if let Some(&point) = line.points.first() {
-                painter.candidate(point, &percent(*chance), rank == 0);
-            }
+        for (rank, (point, outlook)) in self.candidates.iter().enumerate() {
+            painter.candidate(*point, outlook, rank == 0);
         }
         for ((point, colour), number) in
             self.line.iter().flat_map(|line| line.stones()).zip(1..=self.line_limit)

@@ -2,7 +2,7 @@
 
 use super::Phrase;
 use crate::board::{Colour, Point};
-use crate::coach::{Shape, Verdict};
+use crate::coach::{Outlook, Shape, Verdict};
 use crate::profile::{PastGame, Rating};
 use crate::text::coach::percent;
 use crate::text::{Language, tr};
@@ -37,6 +37,24 @@ impl Language {
     pub fn leader(self, chance: f32) -> String {
         let colour = if chance >= 0.5 { Colour::Black } else { Colour::White };
         format!("{} {}", self.colour(colour), percent(chance.max(1.0 - chance)))
+    }
+
+    pub fn outlook(self, outlook: Outlook) -> String {
+        match outlook {
+            Outlook::Chance(chance) => percent(chance),
+            Outlook::Wins(1) => tr!(self, "five", "连五"),
+            Outlook::Wins(moves) => tr!(self, "wins in {moves}", "{moves} 步胜"),
+            Outlook::Loses(moves) => tr!(self, "loses in {moves}", "{moves} 步负"),
+        }
+    }
+
+    /// The same in the room of one point.
+    pub fn outlook_sign(self, outlook: Outlook) -> String {
+        match outlook {
+            Outlook::Chance(chance) => percent(chance),
+            Outlook::Wins(_) => tr!(self, "win", "胜"),
+            Outlook::Loses(_) => tr!(self, "loss", "负"),
+        }
     }
 
     pub fn best_moves(self, depth: u32) -> String {

@@ -4,7 +4,6 @@ mod club;
 mod coaching;
 mod phrases;
 
-pub use super::coach::percent;
 use super::{Language, tr};
 use crate::board::{Colour, Point};
 use crate::game::{Move, Position};

@@ -190,7 +190,7 @@ phrases! {
     NoRatingHistory: "The graph starts after two rated games", "下完两局计等级分的棋，这里就会出现走势图";
     YourEqual: "An opponent of your strength", "与你棋力相当的对手";
     RatingRule: "Your rating comes from games against the computer with no undo or help. A “~” means it is still settling.",
-        "等级分来自不悔棋、不借助帮助的人机对局。带“约”表示尚未稳定。";
+        "等级分来自不悔棋、不借助帮助的人机对局。尚未稳定时只是约数。";
     LevelFollows: "The level follows your rating.", "等级随你的等级分自动调整。";
     YourGames: "Your games", "我的对局";
     ReadingGames: "Reading your games", "正在读取对局";

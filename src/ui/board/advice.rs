@@ -64,12 +64,12 @@ impl BoardPainter {
     }
 
     /// One of the best few moves, with its `chance`.
-    pub fn candidate(&self, point: Point, chance: &str, is_best: bool) {
+    pub fn candidate(&self, point: Point, outlook: &str, is_best: bool) {
         let (centre, cell) = (self.at.centre(point), self.at.cell);
         let fill = if is_best { GREEN } else { PALE_GREEN };
         self.painter.circle(centre, cell * 0.42, fill, Stroke::new(cell * 0.03, DEEP_GREEN));
         let font = bold((cell * 0.28).round().max(1.0));
-        self.painter.text(centre, Align2::CENTER_CENTER, chance, font, DARK);
+        self.painter.text(centre, Align2::CENTER_CENTER, outlook, font, DARK);
     }
 
     /// A small stone where a variation goes on.

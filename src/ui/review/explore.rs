@@ -1,13 +1,13 @@
 //! Exploring: the best few moves, the variations from here, and the search for a forced win.
 
-use eframe::egui::{Id, Rect, Role, Sense, Ui, UiBuilder, WidgetInfo, vec2};
+use eframe::egui::{Color32, Id, Rect, Role, Sense, Ui, UiBuilder, WidgetInfo, vec2};
 
 use super::{move_list, notes};
 use crate::board::{Colour, Point};
-use crate::coach::{Finding, Sequence};
+use crate::coach::{Finding, Outlook, Sequence};
 use crate::controller::{Study, StudyCommand};
-use crate::text::Card;
-use crate::text::window::{Phrase, percent};
+use crate::text::window::Phrase;
+use crate::text::{Card, Language};
 use crate::ui::action::Action;
 use crate::ui::art;
 use crate::ui::diagram::Diagram;
@@ -34,7 +34,7 @@ pub fn win(study: &Study) -> Option<&Sequence> {
 }
 
 /// The line of the candidate that is pointed at, or the forced win, or else all the candidates.
-pub fn diagram<'a>(ui: &Ui, plain: Diagram<'a>, study: &'a Study) -> Diagram<'a> {
+pub fn diagram<'a>(ui: &Ui, plain: Diagram<'a>, study: &'a Study, lang: Language) -> Diagram<'a> {
     let candidates = study.candidates().map_or(&[][..], |candidates| &candidates.lines);
     // The board comes before the panel, so this is as it was in the last frame.
     let is_pointed = |&rank: &usize| {
@@ -46,7 +46,12 @@ pub fn diagram<'a>(ui: &Ui, plain: Diagram<'a>, study: &'a Study) -> Diagram<'a>
             Diagram { line: Some(&candidates[rank].1), line_limit: LONGEST_PREVIEW, ..plain }
         }
         (None, Some(line)) => Diagram { line: Some(line), ..plain },
-        (None, None) => Diagram { candidates, ..plain },
+        (None, None) => {
+            let sign = |(outlook, line): &(Outlook, Sequence)| {
+                Some((*line.points.first()?, lang.outlook_sign(*outlook)))
+            };
+            Diagram { candidates: candidates.iter().filter_map(sign).collect(), ..plain }
+        }
     }
 }
 
@@ -79,8 +84,10 @@ fn best_moves(ui: &mut Ui, rect: Rect, screen: &Screen, study: &Study) -> Option
     let mut rest = rect.shrink(8.0);
     let mut header = cut_top(&mut rest, 26.0, 4.0);
     let name = if candidates.is_some() { Phrase::Pause } else { Phrase::Resume };
-    let pause = Button::new(screen.text(name)).quiet().show(ui, cut_right(&mut header, 72.0, 0.0));
-    let mut action = pause.clicked().then_some(Action::TogglePause);
+    let pause = Button::new(screen.text(name)).quiet();
+    let has_button = candidates.is_none() || study.is_deepening();
+    let is_clicked = has_button && pause.show(ui, cut_right(&mut header, 72.0, 0.0)).clicked();
+    let mut action = is_clicked.then_some(Action::TogglePause);
     let title = screen.lang.best_moves(candidates.map_or(0, |candidates| candidates.depth));
     Label::new(&title, regular(13.0), palette.muted).show(ui, header.shrink2(vec2(8.0, 0.0)));
 
@@ -93,25 +100,47 @@ fn best_moves(ui: &mut Ui, rect: Rect, screen: &Screen, study: &Study) -> Option
         };
         Label::new(screen.text(why), regular(13.0), palette.muted).centred().show(ui, rest);
     }
-    for (rank, (chance, line)) in lines.iter().enumerate() {
-        if let Some(point) = candidate(ui, cut_top(&mut rest, ROW, 0.0), rank, *chance, line) {
+    let has_words = lines.iter().any(|line| !matches!(line.0, Outlook::Chance(_)));
+    let width = if has_words { 80.0 } else { 44.0 };
+    for (rank, (outlook, line)) in lines.iter().enumerate() {
+        let ink = match outlook {
+            Outlook::Loses(_) => palette.muted,
+            _ if rank == 0 => palette.good,
+            _ => palette.text,
+        };
+        let standing = Standing { words: screen.lang.outlook(*outlook), ink, width };
+        if let Some(point) = candidate(ui, cut_top(&mut rest, ROW, 0.0), rank, standing, line) {
             action = Some(Action::Study(StudyCommand::Place(point, None)));
         }
     }
     action
 }
 
+/// A candidate's outlook, as its row shows it.
+struct Standing {
+    words: String,
+    ink: Color32,
+    width: f32,
+}
+
 /// Returns the line's first move, if it is clicked.
-fn candidate(ui: &Ui, rect: Rect, rank: usize, chance: f32, line: &Sequence) -> Option<Point> {
+fn candidate(
+    ui: &Ui,
+    rect: Rect,
+    rank: usize,
+    standing: Standing,
+    line: &Sequence,
+) -> Option<Point> {
     let (palette, (&first, later)) = (Palette::of(ui), line.points.split_first()?);
+    let Standing { words, ink, width } = standing;
     let mut rest = rect.shrink2(vec2(8.0, 0.0));
-    let [stone, point, share] = [20.0, 36.0, 44.0].map(|width| cut_left(&mut rest, width, 0.0));
+    let [stone, point, share] = [20.0, 36.0, width].map(|width| cut_left(&mut rest, width, 0.0));
     let later = later.iter().take((rest.width() / 30.0) as usize).map(Point::to_string);
-    let (later, chance) = (later.collect::<Vec<_>>().join(" "), percent(chance));
+    let later = later.collect::<Vec<_>>().join(" ");
 
     let response = ui.interact(rect, row_id(rank), Sense::click());
     response.widget_info(|| {
-        WidgetInfo::labeled(Role::Button, true, format!("{first}: {chance}, {later}"))
+        WidgetInfo::labeled(Role::Button, true, format!("{first}: {words}, {later}"))
     });
     if response.hovered() {
         ui.painter().rect_filled(rect, CONTROL_RADIUS, palette.control);
@@ -119,8 +148,7 @@ fn candidate(ui: &Ui, rect: Rect, rank: usize, chance: f32, line: &Sequence) -> 
     focus_ring(ui, &response);
     art::token(ui.painter(), stone.left_center() + vec2(7.0, 0.0), 6.5, line.first);
     Label::new(&first.to_string(), bold(14.0), palette.text).paint(ui, point);
-    let ink = if rank == 0 { palette.good } else { palette.text };
-    Label::new(&chance, bold(13.0), ink).paint(ui, share);
+    Label::new(&words, bold(13.0), ink).paint(ui, share);
     Label::new(&later, regular(13.0), palette.muted).paint(ui, rest);
     response.clicked().then_some(first)
 }

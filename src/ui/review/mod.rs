@@ -106,7 +106,7 @@ impl ReviewScreen {
         let diagram = match self.mode {
             Mode::Verdicts => verdicts::diagram(plain, study, before.as_ref()),
             Mode::Notes => Diagram { branches: walk.branches(), ..plain },
-            Mode::Explore => explore::diagram(ui, plain, study),
+            Mode::Explore => explore::diagram(ui, plain, study, screen.lang),
             Mode::SetUp => Diagram { ghost: self.brush, line: explore::win(study), ..plain },
         };
         let Some(point) = diagram.show(ui, screen, &mut self.cursor) else { return Vec::new() };

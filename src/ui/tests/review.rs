@@ -109,8 +109,16 @@ fn the_best_moves_are_listed_only_while_they_are_in_view() {
     let mut window = Window::reviewing(SHORT_LOSS);
     window.press(&[Key::End, Key::PageUp]);
     window.click("Review: Explore");
+    while window.controller().study().unwrap().is_deepening() {
+        std::thread::sleep(std::time::Duration::from_millis(5));
+        window.harness.step();
+    }
+    window.settle();
+    assert!(window.mentions("k8: five") && !window.shows("Pause"));
+
+    // A quiet position, whose search goes on.
+    window.press(&[Key::PageUp; 6]);
     window.await_best_moves();
-    assert!(window.mentions("k8: "));
     let is_searching = |it: &mut Window| it.controller().study().unwrap().candidates().is_some();
     for (button, expected) in [("Pause", false), ("Resume", true), ("Play", false)] {
         window.click(button);
