@@ -2,7 +2,7 @@
 
 use eframe::egui::{CursorIcon, Rect, Ui};
 
-use super::board::{BoardPainter, Cursor, Geometry};
+use super::board::{BoardPainter, Candidate, Cursor, Geometry};
 use super::screen::Screen;
 use crate::board::{Colour, Point};
 use crate::coach::{Drill, Marks, Sequence, Status};
@@ -28,8 +28,8 @@ pub struct Diagram<'a> {
     /// A move to play, and one not to.
     pub good: Option<Point>,
     pub bad: Option<Point>,
-    /// The best few moves with how they stand, the best first.
-    pub candidates: Vec<(Point, String)>,
+    /// The best few moves, the best first.
+    pub candidates: Vec<Candidate>,
     /// Text that a game file puts on points.
     pub labels: Vec<(Point, String)>,
     /// The moves that a file has from here.
@@ -156,8 +156,8 @@ impl<'a> Diagram<'a> {
         for (point, text) in &self.labels {
             painter.label(*point, text, self.position.board.get(*point));
         }
-        for (rank, (point, outlook)) in self.candidates.iter().enumerate() {
-            painter.candidate(*point, outlook, rank == 0);
+        for (rank, candidate) in self.candidates.iter().enumerate() {
+            painter.candidate(candidate, rank == 0);
         }
         for ((point, colour), number) in
             self.line.iter().flat_map(|line| line.stones()).zip(1..=self.line_limit)

@@ -12,9 +12,18 @@ use crate::ui::theme::{bold, rgb};
 const GREEN: Color32 = rgb(0x5cc48e);
 const DEEP_GREEN: Color32 = rgb(0x12512f);
 const PALE_GREEN: Color32 = rgb(0xc4e6cf);
+const PALE_RED: Color32 = rgb(0xf3cfc8);
 const BLUE: Color32 = rgb(0x2a72d4);
 const DARK: Color32 = rgb(0x1d1b18);
 const PAPER: Color32 = rgb(0xfbf6ea);
+
+/// One of the search's best few moves.
+pub struct Candidate {
+    pub point: Point,
+    /// How it stands, in a few characters.
+    pub outlook: String,
+    pub loses: bool,
+}
 
 impl BoardPainter {
     /// A band along a four or an open three; it goes before the stones.
@@ -63,11 +72,16 @@ impl BoardPainter {
         self.painter.line(tick.into(), Stroke::new(radius * 0.19, DEEP_GREEN));
     }
 
-    /// One of the best few moves, with its `chance`.
-    pub fn candidate(&self, point: Point, outlook: &str, is_best: bool) {
+    /// A disc with the outlook on it.
+    pub fn candidate(&self, candidate: &Candidate, is_best: bool) {
+        let Candidate { point, ref outlook, loses } = *candidate;
         let (centre, cell) = (self.at.centre(point), self.at.cell);
-        let fill = if is_best { GREEN } else { PALE_GREEN };
-        self.painter.circle(centre, cell * 0.42, fill, Stroke::new(cell * 0.03, DEEP_GREEN));
+        let (fill, rim) = match (loses, is_best) {
+            (true, _) => (PALE_RED, RED),
+            (false, true) => (GREEN, DEEP_GREEN),
+            (false, false) => (PALE_GREEN, DEEP_GREEN),
+        };
+        self.painter.circle(centre, cell * 0.42, fill, Stroke::new(cell * 0.03, rim));
         let font = bold((cell * 0.28).round().max(1.0));
         self.painter.text(centre, Align2::CENTER_CENTER, outlook, font, DARK);
     }

@@ -7,6 +7,7 @@ mod geometry;
 mod input;
 mod paint;
 
+pub use advice::Candidate;
 pub use geometry::Geometry;
 pub use input::{Cursor, focus};
 pub use paint::BoardPainter;

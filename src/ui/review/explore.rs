@@ -10,6 +10,7 @@ use crate::text::window::Phrase;
 use crate::text::{Card, Language};
 use crate::ui::action::Action;
 use crate::ui::art;
+use crate::ui::board::Candidate;
 use crate::ui::diagram::Diagram;
 use crate::ui::screen::Screen;
 use crate::ui::theme::{CONTROL_RADIUS, Palette, bold, regular};
@@ -48,7 +49,8 @@ pub fn diagram<'a>(ui: &Ui, plain: Diagram<'a>, study: &'a Study, lang: Language
         (None, Some(line)) => Diagram { line: Some(line), ..plain },
         (None, None) => {
             let sign = |(outlook, line): &(Outlook, Sequence)| {
-                Some((*line.points.first()?, lang.outlook_sign(*outlook)))
+                let (point, loses) = (*line.points.first()?, matches!(outlook, Outlook::Loses(_)));
+                Some(Candidate { point, outlook: lang.outlook_sign(*outlook), loses })
             };
             Diagram { candidates: candidates.iter().filter_map(sign).collect(), ..plain }
         }
