@@ -6,7 +6,7 @@ use super::Scene;
 use crate::board::Point;
 use crate::engine::score::{self, Eval};
 use crate::engine::solver::{Attack, Budget, Defences, Solver, SolverVerdict};
-use crate::engine::{Analysis, Engine, Limits, Variation};
+use crate::engine::{Analysis, DEFAULT_TABLE_BYTES, Engine, Limits, Variation};
 
 /// At or below this chance a position is as good as lost.
 pub(super) const HOPELESS: f32 = 0.02;
@@ -32,6 +32,8 @@ const THREAT_NODES: u64 = 30_000;
 const SHORT_WIN: usize = 3;
 /// The solver's half of the test of a move: for a win by threes and fours, and then for any.
 const TEST_NODES: [(Attack, u64); 2] = [(Attack::Threes, 900_000), (Attack::Any, 500_000)];
+/// Room for the longest search of a review. Reviews start unasked, and so are to take little memory.
+const SMALL_TABLE_BYTES: usize = 2 << 20;
 /// How many of the search's best moves are tried as a defence.
 const CANDIDATES: usize = 5;
 
@@ -147,6 +149,8 @@ impl<'a> Analyst<'a> {
         limits: &Limits,
         report: &mut dyn FnMut(&Analysis),
     ) -> Analysis {
+        let is_small = limits.nodes.is_some_and(|nodes| nodes <= Effort::TEST.search);
+        self.engine.resize(if is_small { SMALL_TABLE_BYTES } else { DEFAULT_TABLE_BYTES });
         self.engine.analyse(&scene.board, scene.to_move, &[], limits, self.stop, report)
     }
 

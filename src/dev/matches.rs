@@ -42,9 +42,9 @@ impl Book {
 
 #[derive(clap::Args)]
 pub struct MatchArgs {
-    /// A player, as key=value pairs joined by commas: nodes, ms, level, threads, tables (a file),
-    /// network (a file, or none),
-    /// any name in engine/search/tuning.rs, or cmd (a Gomocup program, which also needs ms)
+    /// A player, as key=value pairs joined by commas: nodes, ms, level, rating, threads,
+    /// tables (a file), network (a file, or none), any name in engine/search/tuning.rs, or cmd (a
+    /// Gomocup program, which also needs ms)
     first: Recipe,
     second: Recipe,
     #[command(flatten)]

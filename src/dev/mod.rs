@@ -4,6 +4,7 @@ mod catalogue_bench;
 mod coach_bench;
 mod files;
 mod fit;
+mod match_me_bench;
 mod matches;
 mod opening_bench;
 mod parallel;
@@ -55,6 +56,8 @@ enum Tool {
     CatalogueBench(catalogue_bench::CatalogueBenchArgs),
     /// Play a level against itself taking the steps of a tournament opening at random
     OpeningBench(opening_bench::OpeningBenchArgs),
+    /// Play new players of fixed strength against Match me
+    MatchMeBench(match_me_bench::MatchMeBenchArgs),
 }
 
 pub fn run() -> ExitCode {
@@ -69,15 +72,16 @@ pub fn run() -> ExitCode {
         Tool::CoachBench(args) => coach_bench::run(&args),
         Tool::CatalogueBench(args) => catalogue_bench::run(&args),
         Tool::OpeningBench(args) => opening_bench::run(&args),
+        Tool::MatchMeBench(args) => {
+            match_me_bench::run(&args);
+            Ok(())
+        }
         Tool::Fit(args) => fit::run(&args),
         Tool::Train(args) => train::run(&args),
         Tool::Tables(args) => remake::tables(&args),
         Tool::Network(args) => remake::network(&args),
         Tool::Speed => speed::run(),
-        Tool::Spsa(args) => {
-            spsa::run(&args);
-            Ok(())
-        }
+        Tool::Spsa(args) => spsa::run(&args),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

@@ -25,6 +25,7 @@ impl FromStr for Recipe {
                 "level" => {
                     recipe.level = Some(Level::new(value.parse()?).context("no such level")?)
                 }
+                "rating" => recipe.level = Some(Level::rated(value.parse()?)),
                 "nodes" => recipe.nodes = Some(value.parse()?),
                 "ms" => recipe.time = Some(Duration::from_millis(value.parse()?)),
                 "threads" => recipe.threads = value.parse()?,
@@ -51,14 +52,22 @@ pub fn load_tables(bytes: &[u8]) -> Result<Arc<Tables>> {
 }
 
 pub fn load_network(bytes: &[u8]) -> Result<Arc<Network>> {
+    let numbers: Vec<i16> = bytes.as_chunks().0.iter().copied().map(i16::from_le_bytes).collect();
+    let [first, second, version, sizes @ ..] = layout::HEADER;
+    let header = numbers.strip_prefix(&[first, second]).and_then(<[_]>::first_chunk::<6>);
+    let [its_version, its_sizes @ ..] =
+        *header.context("it is no network's file, or one of version 1, which had no header")?;
+    ensure!(its_version == version, "the network is of version {its_version}, not {version}");
+    ensure!(its_sizes == sizes, "the network has the sizes {its_sizes:?}, not {sizes:?}");
     let file = bytes.try_into().map_err(|_| anyhow!("the network's file has the wrong length"))?;
-    let is_trained = |(place, &pair): (usize, &[u8; 2])| {
+    let network = Network::new(file);
+    let is_trained = |(place, weight): (usize, &i16)| {
         let most = if place < layout::FIRST { i16::MAX / 2 } else { layout::MOST_WEIGHT };
-        (-most..=most).contains(&i16::from_le_bytes(pair))
+        (-most..=most).contains(weight)
     };
     ensure!(
-        bytes.as_chunks().0.iter().enumerate().all(is_trained),
+        network.weights().iter().enumerate().all(is_trained),
         "the network's file is damaged: it has weights larger than training makes"
     );
-    Ok(Arc::new(Network::new(file)))
+    Ok(Arc::new(network))
 }

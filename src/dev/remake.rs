@@ -33,11 +33,11 @@ pub struct NetworkArgs {
     #[arg(long, default_value = "assets/network.bin")]
     out: PathBuf,
     /// The number of games in each round
-    #[arg(long, value_delimiter = ',', default_value = "14000,9000,8500")]
+    #[arg(long, value_delimiter = ',', default_value = "20000,60000,120000")]
     games: Vec<u64>,
-    #[arg(long, default_value_t = 2_000)]
+    #[arg(long, default_value_t = 800)]
     nodes: u64,
-    #[arg(long, default_value_t = 6, value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long, default_value_t = 4, value_parser = clap::value_parser!(u32).range(1..))]
     epochs: u32,
     /// Games at once. Training itself takes one thread
     #[arg(long, default_value_t = 1)]
@@ -137,6 +137,8 @@ pub fn network(args: &NetworkArgs) -> Result<()> {
             train::run(&train::TrainArgs {
                 games,
                 out,
+                from: None,
+                afresh: true,
                 epochs: *epochs,
                 rate: train::RATE,
                 seed: 1,

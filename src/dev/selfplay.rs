@@ -12,11 +12,11 @@ use fastrand::Rng;
 
 use super::parallel;
 use crate::board::{Board, Colour, Point, Rule, Size};
-use crate::engine::Limits;
 use crate::engine::cell::Cell;
 use crate::engine::position::{EnginePosition, scramble};
 use crate::engine::score::{Eval, WON};
 use crate::engine::tables::Tables;
+use crate::engine::{Engine, Limits};
 use crate::series::BareGame;
 use crate::series::Recipe;
 
@@ -34,7 +34,7 @@ pub struct SelfplayArgs {
     #[arg(long, default_value_t = 10_000)]
     pub games: u64,
     /// The player, as for `match`
-    #[arg(long, default_value = "nodes=3000")]
+    #[arg(long, default_value = "nodes=800")]
     pub player: Recipe,
     #[arg(long, default_value_t = 1)]
     pub seed: u64,
@@ -45,7 +45,7 @@ pub struct SelfplayArgs {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct SampleMove {
     pub played: Point,
-    /// The search's choice and its score. The opening has none.
+    /// The search's choice and its score. The opening has none, and nor has the only block of a four.
     pub found: Option<(Point, Eval)>,
 }
 
@@ -127,13 +127,16 @@ impl FromStr for Sample {
     }
 }
 
+/// The game on a line of a file, which has its line break unless the writing was cut short.
+pub fn parse_line(line: &str) -> Result<Sample> {
+    line.strip_suffix('\n').context("the line is cut off; delete it")?.parse()
+}
+
 pub fn read(path: &Path) -> Result<Vec<Sample>> {
     let text = std::fs::read_to_string(path).with_context(|| path.display().to_string())?;
     let place = |index: usize| format!("{}, line {}", path.display(), index + 1);
-    let game =
-        |line: &str| line.strip_suffix('\n').context("the line is cut off; delete it")?.parse();
     let lines = text.split_inclusive('\n').enumerate();
-    lines.map(|(index, line)| game(line).with_context(|| place(index))).collect()
+    lines.map(|(index, line)| parse_line(line).with_context(|| place(index))).collect()
 }
 
 pub fn read_all(paths: &[PathBuf]) -> Result<Vec<Sample>> {
@@ -172,23 +175,41 @@ pub fn play(player: &Recipe, seed: u64) -> Sample {
         BareGame::opening(Board::new(size, rule), &mut engine, OPENING_NODES, rng.u64(..));
     let mut turns: Vec<_> =
         game.moves.iter().map(|&played| SampleMove { played, found: None }).collect();
-    let limits = player.limits();
+    let limits = Limits { skips_unlikely: true, ..player.limits() };
     while turns.len() < LONGEST_GAME
-        && let Some(line) = game.analyse(&mut engine, &limits).lines.first()
+        && let Some(turn) = choose(&game, &mut engine, &limits, &mut rng)
     {
-        let mut played = line.moves[0];
-        if rng.u32(..STRAY_ODDS) == 0 {
-            let stray =
-                Limits { depth: Some(1), randomness: 400, seed: rng.u64(..), ..Limits::default() };
-            played = game.analyse(&mut engine, &stray).best().unwrap_or(played);
-        }
-        turns.push(SampleMove { played, found: Some((line.moves[0], line.score)) });
-        if game.board.would_win(played, game.mover()) {
+        turns.push(turn);
+        if game.board.would_win(turn.played, game.mover()) {
             return Sample { rule, size, result: f32::from(game.mover() == Colour::Black), turns };
         }
-        game.play(played);
+        game.play(turn.played);
     }
     Sample { rule, size, result: 0.5, turns }
+}
+
+/// The next move of a game, unless none is legal.
+fn choose(
+    game: &BareGame,
+    engine: &mut Engine,
+    limits: &Limits,
+    rng: &mut Rng,
+) -> Option<SampleMove> {
+    let position = EnginePosition::new(&game.board, game.mover(), &[], &Tables::built_in());
+    if position.short_win().is_none()
+        && let [block] = position.blocks()[..]
+    {
+        return Some(SampleMove { played: block.point(), found: None });
+    }
+    let analysis = game.analyse(engine, limits);
+    let best = analysis.lines.first()?;
+    let mut played = best.moves[0];
+    if rng.u32(..STRAY_ODDS) == 0 {
+        let seed = rng.u64(..);
+        let stray = Limits { depth: Some(1), randomness: 400, seed, ..Limits::default() };
+        played = game.analyse(engine, &stray).best().unwrap_or(played);
+    }
+    Some(SampleMove { played, found: Some((best.moves[0], best.score)) })
 }
 
 #[cfg(test)]

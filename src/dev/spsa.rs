@@ -1,14 +1,15 @@
 //! Tunes all of the search's numbers at once (SPSA): nudge each at random, play the nudged player
 //! against its opposite, and move towards the winner.
 
-use std::iter::repeat_with;
 use std::ops::ControlFlow;
 use std::sync::{Mutex, PoisonError};
 
+use anyhow::{Result, ensure};
 use fastrand::Rng;
 
 use super::matches::{Book, play_pair};
 use super::parallel;
+use crate::engine::Tuning;
 use crate::engine::position::scramble;
 use crate::series::Recipe;
 
@@ -23,6 +24,9 @@ pub struct SpsaArgs {
     /// The part of its step that a number moves for each game of difference, at first
     #[arg(long, default_value_t = 0.04)]
     rate: f64,
+    /// Numbers to leave as they are. Games of fixed nodes cannot judge those that save time
+    #[arg(long, value_delimiter = ',')]
+    keep: Vec<String>,
     #[arg(long, default_value_t = 1)]
     threads: usize,
 }
@@ -36,14 +40,21 @@ fn shifted(start: &Recipe, offsets: impl Iterator<Item = f64>) -> Recipe {
     recipe
 }
 
-pub fn run(args: &SpsaArgs) {
-    let count = args.player.clone().tuning.knobs().len();
-    let offsets = Mutex::new(vec![0.0; count]);
+pub fn run(args: &SpsaArgs) -> Result<()> {
+    let names = Vec::from_iter(Tuning::default().knobs().iter().map(|knob| knob.0.to_string()));
+    for name in &args.keep {
+        ensure!(names.contains(name), "no number is called {name}");
+    }
+    let offsets = Mutex::new(vec![0.0; names.len()]);
     let lock = || offsets.lock().unwrap_or_else(PoisonError::into_inner);
     let trial = |number: u64| {
         let mut rng = Rng::with_seed(scramble(args.book.seed ^ number << 20));
-        let nudges: Vec<f64> =
-            repeat_with(|| if rng.bool() { 1.0 } else { -1.0 }).take(count).collect();
+        let nudge = |name| match args.keep.contains(name) {
+            true => 0.0,
+            false if rng.bool() => 1.0,
+            false => -1.0,
+        };
+        let nudges: Vec<f64> = names.iter().map(nudge).collect();
         let nudged = |sign: f64| {
             shifted(&args.player, lock().iter().zip(&nudges).map(|(at, nudge)| at + sign * nudge))
         };
@@ -63,4 +74,5 @@ pub fn run(args: &SpsaArgs) {
         }
         ControlFlow::Continue(())
     });
+    Ok(())
 }

@@ -27,7 +27,7 @@ use self::level::Method;
 use self::network::Network;
 pub use self::offers::{OpeningSearch, Rated};
 pub use self::opening::EVEN;
-use self::position::EnginePosition;
+use self::position::{EnginePosition, scramble};
 pub use self::search::{Analysis, Limits, Tuning, Variation};
 use self::search::{Search, Table};
 use self::tables::Tables;
@@ -132,7 +132,8 @@ impl Engine {
         let Request { board, to_move, recent, level, seed, time, is_on_clock } = request;
         let limits = Limits { seed: *seed, hurry: true, excluded, ..Limits::default() };
         let mut limits = limits.within(time.unwrap_or(level.patience()));
-        match level.method() {
+        let luck = fastrand::Rng::with_seed(scramble(seed ^ recent.len() as u64)).f32();
+        match level.method(luck) {
             Method::Glance(sight) => {
                 let position = EnginePosition::new(board, *to_move, recent, &self.tables);
                 if let Some(cell) = novice::choose(board, &position, &sight, *seed)
@@ -142,11 +143,14 @@ impl Engine {
                 }
                 limits.depth = Some(1);
             }
-            Method::Search { nodes, depth, randomness } => {
+            Method::OnePly { randomness } => {
+                limits = Limits { depth: Some(1), randomness, ..limits };
+            }
+            Method::Search { nodes, randomness } => {
                 let threads = if level.is_top() { self.threads } else { 1 };
                 let is_unbounded = level.is_top() && *is_on_clock;
                 let nodes = (!is_unbounded).then_some(nodes * threads as u64);
-                limits = Limits { nodes, depth, randomness, threads, ..limits };
+                limits = Limits { nodes, randomness, threads, ..limits };
             }
         }
         self.analyse(board, *to_move, recent, &limits, stop, &mut |_| ()).best()

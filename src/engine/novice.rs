@@ -12,6 +12,7 @@ use super::threat::{Cross, Threat};
 use crate::board::{Board, Colour, DIRECTIONS};
 
 /// The chances of noticing the plainest line of each length: a solid row at the last move.
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Sight {
     pub fours: f32,
     pub threes: f32,

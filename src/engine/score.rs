@@ -13,6 +13,18 @@ pub const INFINITE: Eval = WIN + 1;
 /// Scores from here up are wins.
 pub const WON: Eval = WIN - 1_000;
 
+/// How far a small search is expected to move an estimate up, and how far down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Doubt {
+    pub rise: Eval,
+    pub fall: Eval,
+}
+
+impl Doubt {
+    /// About that of an average position of self-play.
+    pub const USUAL: Self = Self { rise: 48, fall: 48 };
+}
+
 /// A five by the mover `plies` moves from the root.
 pub const fn win_in(plies: i32) -> Eval {
     WIN - plies

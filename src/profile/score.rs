@@ -142,7 +142,7 @@ impl Score {
                 self.history.push(self.points);
                 self.history.drain(..self.history.len().saturating_sub(RECENT + 1));
                 if result.is_rated {
-                    self.rating.add(level.rating(), 0.5 + 0.5 * change.signum() as f64);
+                    self.rating.add_game(level.rating(), 0.5 + 0.5 * change.signum() as f64);
                 }
                 self.streak = if change > 0 { self.streak.saturating_add(1) } else { 0 };
                 self.best_streak = self.best_streak.max(self.streak);

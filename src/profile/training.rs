@@ -134,7 +134,7 @@ impl Training {
         self.attempts.insert(key, Attempt { solved, turn: self.turn(), due, returns });
         if let Some(rating) = rating.filter(|_| last.is_none()) {
             let run = if solved { f64::from(self.streak) } else { 0.0 };
-            self.rating.add_within(rating, f64::from(solved), STAKE * (1.0 + run));
+            self.rating.add_puzzle(rating, solved, STAKE * (1.0 + run));
         }
         let count = if solved { &mut self.solved } else { &mut self.missed };
         *count = count.saturating_add(1);

@@ -2,11 +2,20 @@
 
 use crate::board::{Board, Colour};
 use crate::coach::{Row, RowKind};
+use crate::engine::Level;
 use crate::game::{Ending, Move, Outcome, Players, Position};
 use crate::language::{Language, words};
 use crate::profile::{PeopleTally, Rating, Tally};
 
 impl Language {
+    /// A level's number and name, or the rating at which Match me plays.
+    pub fn strength(self, level: Level) -> String {
+        match level.is_numbered() {
+            true => words!(self, "numbered-level", level),
+            false => words!(self, "matched-level", rating = level.rating()),
+        }
+    }
+
     pub fn move_name(self, played: Move) -> String {
         played.point.map_or_else(|| words!(self, "pass"), |point| point.to_string())
     }

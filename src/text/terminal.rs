@@ -14,7 +14,10 @@ impl Language {
             Player::Person | Player::Friend if let Some(name) = game.name(colour) => {
                 printable(name)
             }
-            Player::Computer(level) => words!(self, "terminal-computer", level),
+            Player::Computer(level) => {
+                let strength = self.strength(level);
+                words!(self, "terminal-computer", strength)
+            }
             Player::Engine(_) => words!(self, "terminal-engine"),
             Player::Friend => words!(self, "your-friend"),
             Player::Person if players.computer().is_some() || players.friend().is_some() => {

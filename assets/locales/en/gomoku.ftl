@@ -53,6 +53,8 @@ level-name =
        *[10] Champion
     }
 numbered-level = Level { $level } · { level-name }
+# The same for a computer that plays at the player's rating.
+matched-level = { match-me } · { $rating }
 # The ten opponents: a chick, a rabbit, a dog, a frog, a cat, a fox, a panda, an owl, a tiger and a dragon.
 opponent-name =
     { $level ->
@@ -1350,7 +1352,8 @@ terminal-help =
 terminal-handicap = Your handicap stones are on the board. The game counts for the score, and not for the rating.
 # $who is a name, or one of the four players below.
 terminal-seat = { colour } ({ $mark }): { $who }
-terminal-computer = the computer, { numbered-level }
+# $strength is a numbered-level or a matched-level.
+terminal-computer = the computer, { $strength }
 terminal-engine = another engine
 terminal-you = you
 terminal-person = a person

@@ -34,6 +34,7 @@ level-name =
        *[10] 王者
     }
 numbered-level = レベル{ $level } · { level-name }
+matched-level = { match-me } · { $rating }
 opponent-name =
     { $level ->
         [1] ピヨ
@@ -1222,7 +1223,7 @@ terminal-help =
     コマンド：undo, redo, hint, pass, draw, resign, save FILE, help, quit。undo や hint を使うとレート対象外です。
 terminal-handicap = ハンデの石を置きました。この対局は得点に入りますが、レートには入りません。
 terminal-seat = { colour }（{ $mark }）：{ $who }
-terminal-computer = CPU、{ numbered-level }
+terminal-computer = CPU、{ $strength }
 terminal-engine = 外部エンジン
 terminal-you = 自分
 terminal-person = 人

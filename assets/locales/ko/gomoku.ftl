@@ -34,6 +34,7 @@ level-name =
        *[10] 챔피언
     }
 numbered-level = { $level }단계 · { level-name }
+matched-level = { match-me } · { $rating }
 opponent-name =
     { $level ->
         [1] 삐약
@@ -1238,7 +1239,7 @@ terminal-help =
     명령: undo, redo, hint, pass, draw, resign, save FILE, help, quit. undo나 hint를 쓰면 레이팅에서 빠져요.
 terminal-handicap = 핸디캡 돌이 놓였어요. 이 대국은 점수에만 반영되고 레이팅에서는 빠져요.
 terminal-seat = { colour }({ $mark }): { $who }
-terminal-computer = 컴퓨터, { numbered-level }
+terminal-computer = 컴퓨터, { $strength }
 terminal-engine = 외부 엔진
 terminal-you = 나
 terminal-person = 사람

@@ -69,6 +69,7 @@ level-name =
        *[10] Чемпион
     }
 numbered-level = Ур. { $level } · { level-name }
+matched-level = { match-me } · { $rating }
 opponent-name =
     { $level ->
         [1] Цыпа
@@ -1382,7 +1383,7 @@ terminal-help =
     Команды: undo, redo, hint, pass, draw, resign, save ФАЙЛ, help, quit. С undo и hint партия идёт без рейтинга.
 terminal-handicap = Камни вашей форы на доске. Партия идёт в счёт, но не в рейтинг.
 terminal-seat = { colour } ({ $mark }): { $who }
-terminal-computer = компьютер, уровень { $level } · { level-name }
+terminal-computer = компьютер, { $strength }
 terminal-engine = другой движок
 terminal-you = вы
 terminal-person = человек

@@ -34,6 +34,7 @@ level-name =
        *[10] Vô địch
     }
 numbered-level = Cấp { $level } · { level-name }
+matched-level = { match-me } · { $rating }
 opponent-name =
     { $level ->
         [1] Chíp
@@ -1180,7 +1181,7 @@ terminal-help =
     Lệnh: undo, redo, hint, pass, draw, resign, save TỆP, help, quit. Dùng undo hay hint thì ván không tính Elo.
 terminal-handicap = Các quân chấp của bạn đã ở trên bàn. Ván này tính điểm nhưng không tính Elo.
 terminal-seat = { colour } ({ $mark }): { $who }
-terminal-computer = máy, { numbered-level }
+terminal-computer = máy, { $strength }
 terminal-engine = engine khác
 terminal-you = bạn
 terminal-person = người chơi

@@ -34,6 +34,7 @@ level-name =
        *[10] 棋王
     }
 numbered-level = 第 { $level } 關 · { level-name }
+matched-level = { match-me } · { $rating }
 opponent-name =
     { $level ->
         [1] 豆豆
@@ -1167,7 +1168,7 @@ terminal-help =
     指令：undo 悔棋，redo 重做，hint 提示，pass 虛手，draw 提和，resign 認輸，save 檔名 儲存，help 說明，quit 結束。悔棋或提示後，本局不計等級分。
 terminal-handicap = 讓子已擺在棋盤上。本局計積分，不計等級分。
 terminal-seat = { colour }（{ $mark }）：{ $who }
-terminal-computer = 電腦，{ numbered-level }
+terminal-computer = 電腦，{ $strength }
 terminal-engine = 其他引擎
 terminal-you = 你
 terminal-person = 玩家

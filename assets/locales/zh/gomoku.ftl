@@ -34,6 +34,7 @@ level-name =
        *[10] 棋王
     }
 numbered-level = 第 { $level } 关 · { level-name }
+matched-level = { match-me } · { $rating }
 opponent-name =
     { $level ->
         [1] 小鸡豆豆
@@ -1167,7 +1168,7 @@ terminal-help =
     命令：undo 悔棋，redo 撤销悔棋，hint 提示，pass 停着，draw 提和，resign 认输，save 文件名 保存，help 帮助，quit 退出。悔棋或提示后，本局不计等级分。
 terminal-handicap = 让子已摆在棋盘上。本局计积分，不计等级分。
 terminal-seat = { colour }（{ $mark }）：{ $who }
-terminal-computer = 电脑，{ numbered-level }
+terminal-computer = 电脑，{ $strength }
 terminal-engine = 其他引擎
 terminal-you = 你
 terminal-person = 玩家

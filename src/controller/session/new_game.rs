@@ -2,6 +2,7 @@
 
 use crate::board::Colour;
 use crate::controller::services::Services;
+use crate::engine::Level;
 use crate::game::{Clocks, Game, Guest, History, Note, Opening, Player, Players, Record, Tree};
 use crate::library::Origin;
 use crate::profile::{Document, Handicap, NewGame, Opponent, Side};
@@ -39,7 +40,7 @@ pub fn new_game(choices: NewGame, services: &mut Services) -> Document {
     Document::create(game, Origin::Played, &mut services.profile)
 }
 
-fn players(choices: NewGame, own: Colour, services: &mut Services) -> Players {
+fn players(choices: NewGame, own: Colour, services: &Services) -> Players {
     let against = |machine| Players::default().with(own.other(), machine);
     let computer = Player::Computer(choices.level);
     match choices.opponent {
@@ -47,7 +48,7 @@ fn players(choices: NewGame, own: Colour, services: &mut Services) -> Players {
         Opponent::Computer => against(computer),
         Opponent::MatchMe => {
             let rating = services.profile.score().rating;
-            against(Player::Computer(rating.matching_level(&mut services.rng)))
+            against(Player::Computer(Level::rated(rating.value)))
         }
         Opponent::Engine(id) => against(Player::Engine(id)),
         Opponent::Watch { black, white } => Players::default()

@@ -94,16 +94,25 @@ fn undo_or_any_help_leaves_the_rating_alone_even_across_a_restart_but_not_the_sc
 }
 
 #[test]
-fn match_me_gets_stronger_as_the_player_wins() {
+fn match_me_plays_at_the_players_rating_and_keeps_it_across_a_restart() {
     let dir = tempdir().unwrap();
     let mut controller = window(&dir);
-    let levels = [(); 12].map(|()| {
+    let ratings = [(); 4].map(|()| {
+        let own = controller.score().rating.value;
         controller
             .send(Command::NewGame(NewGame { opponent: Opponent::MatchMe, ..NewGame::default() }));
         play(&mut controller, WIN);
-        controller.session.game().players().computer().unwrap().1.number()
+        let (_, opponent) = controller.session.game().players().computer().unwrap();
+        assert_eq!(opponent.rating(), own);
+        own
     });
-    assert!(levels[0] <= 2 && levels[11] >= 3, "{levels:?}");
+    assert_eq!(ratings, [500, 875, 1240, 1578]);
+
+    let players = controller.session.game().players();
+    let score = controller.score().clone();
+    drop(controller);
+    let controller = window(&dir);
+    assert_eq!((controller.session.game().players(), controller.score()), (players, &score));
 }
 
 #[test]

@@ -1,34 +1,39 @@
 //! The weights under training, and the optimiser (AdamW).
 //!
-//! A pattern's features are a sum of its own and of parts that it shares with patterns like it, so
-//! that a rare one borrows from common ones. The engine gets only the sums.
+//! A pattern's features are a sum of those that it started with, its own changes, and parts that it
+//! shares with patterns like it, so that a rare one borrows from common ones. Only the last two are
+//! pulled towards zero, so what earlier games taught stays. The engine gets the sums.
 
 use std::collections::HashMap;
 
 use anyhow::{Result, ensure};
 use fastrand::Rng;
 
-use super::pass::{UNIT, add};
+use super::floats::{Group, add, at, at_mut, numbers, numbers_mut};
+use super::head::UNIT;
 use crate::board::{Colour, Rule};
-use crate::engine::network::layout::{self, HALF, HIDDEN, INPUTS, WEIGHT_BITS, WEIGHTS, WIDTH};
+use crate::engine::network::Network;
+use crate::engine::network::layout::{self, FACTS, GROUP, HALF, HIDDEN, INPUTS, WEIGHTS};
 use crate::engine::network::pattern::{PATTERNS, Pattern, REACH, arm_number};
 use crate::engine::score::ODDS_UNIT;
 use crate::engine::shape::WALL;
 use crate::engine::tables::layout::THREAT_BITS;
 
-pub const WEIGHT_UNIT: f32 = (1 << WEIGHT_BITS) as f32;
+const WEIGHT_UNIT: f32 = (1 << layout::WEIGHT_BITS) as f32;
 const MOST_WEIGHT: f32 = layout::MOST_WEIGHT as f32 / WEIGHT_UNIT;
 /// Slopes fainter than this move a value less than a full step.
-const FAINT: f32 = 0.01;
+const FAINT: f32 = 0.02;
+
+type Half = [Group; HALF / GROUP];
 
 pub struct NetworkModel {
     /// The engine's layout, then `HALF` values for each shared part.
-    values: Vec<f32>,
+    values: Vec<Group>,
     /// The running means of the gradient and of its square.
-    moments: [Vec<f32>; 2],
-    /// For each pattern: where its shared parts start. One without stones has none.
+    moments: [Vec<Group>; 2],
+    /// For each pattern: the features that it started with, and where its shared parts start.
+    starting_features: Vec<Half>,
     parts: Vec<Vec<usize>>,
-    pub steps: u32,
 }
 
 /// What a pattern has in common with others: its shapes, its arms, its middle, and the stones in
@@ -54,81 +59,95 @@ fn part_names(pattern: Pattern) -> Vec<[usize; 4]> {
     names
 }
 
+/// What a stored weight is divided by.
+fn unit(place: usize) -> f32 {
+    if place < layout::FIRST { UNIT } else { WEIGHT_UNIT }
+}
+
 impl NetworkModel {
-    /// A network that plays like the tables, with small random weights to learn from.
-    pub fn new(seed: u64) -> Self {
+    fn zero() -> Self {
         let mut starts = HashMap::new();
         let mut parts = vec![Vec::new(); PATTERNS];
         for (parts, pattern) in parts.iter_mut().zip(Pattern::all()).filter(|it| it.1.has_stones())
         {
             for name in part_names(pattern) {
-                let next = WEIGHTS.next_multiple_of(HALF) + starts.len() * HALF;
+                let next = WEIGHTS + starts.len() * HALF;
                 parts.push(*starts.entry(name).or_insert(next));
             }
         }
-        let mut values = vec![0.0; WEIGHTS.next_multiple_of(HALF) + starts.len() * HALF];
+        let values = vec![Group::ZERO; (WEIGHTS + starts.len() * HALF) / GROUP];
+        let starting_features = vec![Half::default(); PATTERNS];
+        Self { moments: [values.clone(), values.clone()], values, starting_features, parts }
+    }
+
+    /// A network that plays like the tables, with small random weights to learn from.
+    pub fn random(seed: u64) -> Self {
+        let mut model = Self::zero();
+        let values = numbers_mut(&mut model.values);
         let mut rng = Rng::with_seed(seed);
-        let all = values.len();
         for (range, size) in [
             (layout::FIRST..layout::SECOND, (3.0 / INPUTS as f32).sqrt()),
-            (layout::SECOND..layout::POLICY, (3.0 / HIDDEN as f32).sqrt()),
-            (layout::POLICY..layout::SHORTCUT, 0.02),
-            (WEIGHTS..all, 0.04),
+            (layout::SECOND..layout::POINT_TASTE, (3.0 / HIDDEN as f32).sqrt()),
+            (layout::POINT_TASTE..layout::SHORTCUT, 0.02),
+            (WEIGHTS..values.len(), 0.04),
         ] {
             values[range].fill_with(|| size * (2.0 * rng.f32() - 1.0));
         }
-        let estimate = &mut values[layout::SHORTCUT + WIDTH + THREAT_BITS..];
+        let estimate = &mut values[layout::SHORTCUT + INPUTS - FACTS + THREAT_BITS..];
         estimate[0] = UNIT / ODDS_UNIT as f32;
         estimate[1] = -UNIT / ODDS_UNIT as f32;
         values[layout::TABLE_SHARE] = 1.0;
-        Self { moments: [vec![0.0; all], vec![0.0; all]], values, parts, steps: 0 }
+        model
+    }
+
+    /// One that goes on from a trained network.
+    pub fn starting_from(network: &Network) -> Self {
+        let mut model = Self::zero();
+        let values = numbers_mut(&mut model.values).iter_mut();
+        for (place, (value, &weight)) in values.zip(network.weights()).enumerate() {
+            *value = f32::from(weight) / unit(place);
+        }
+        model.starting_features.swap_with_slice(&mut model.values.as_chunks_mut().0[..PATTERNS]);
+        model
     }
 
     /// The weights in the engine's layout.
-    pub fn weights(&self, weights: &mut Vec<f32>) {
-        self.values[..WEIGHTS].clone_into(weights);
-        for (features, parts) in weights.as_chunks_mut::<HALF>().0.iter_mut().zip(&self.parts) {
-            let mut sum = *features;
-            parts.iter().for_each(|&start| add::<HALF>(&mut sum, &self.values[start..], 1.0));
-            *features = sum;
+    pub fn weights(&self, weights: &mut Vec<Group>) {
+        self.values[..WEIGHTS / GROUP].clone_into(weights);
+        for (pattern, parts) in self.parts.iter().enumerate() {
+            let mut sum = self.starting_features[pattern];
+            parts.iter().for_each(|&start| add(&mut sum, at(&self.values, start), 1.0));
+            add(at_mut(weights, pattern * HALF), &sum, 1.0);
         }
     }
 
-    pub fn blank_gradient(&self) -> Vec<f32> {
-        vec![0.0; self.values.len()]
+    pub fn blank_gradient(&self) -> Vec<Group> {
+        vec![Group::ZERO; self.values.len()]
     }
 
     /// One step down the `gradient` of a batch's summed loss, which is left blank.
-    pub fn step(&mut self, gradient: &mut [f32], rate: f32) {
+    pub fn step(&mut self, gradient: &mut [Group], rate: f32) {
         for (pattern, parts) in self.parts.iter().enumerate() {
-            let slopes = gradient.as_chunks::<HALF>().0[pattern];
-            parts.iter().for_each(|&start| add::<HALF>(&mut gradient[start..], &slopes, 1.0));
+            let slopes: Half = *at(gradient, pattern * HALF);
+            parts.iter().for_each(|&start| add(at_mut(gradient, start), &slopes, 1.0));
         }
-        self.steps += 1;
-        // Each group's pace, its pull towards zero, and its bound.
+        // Each kind's pace, its pull towards zero, and its bound.
         for (range, pace, decay, most) in [
-            (layout::BY_PATTERN..layout::BY_SHAPE, 0.6, 1.0, 4.0),
+            (layout::BY_PATTERN..layout::BY_SHAPE, 0.8, 1.0, 4.0),
             (layout::BY_SHAPE..layout::FIRST_BIAS, 0.3, 0.1, 4.0),
             (layout::FIRST_BIAS..layout::FIRST, 1.0, 0.0, 16.0),
             (layout::FIRST..WEIGHTS, 1.0, 0.05, MOST_WEIGHT),
-            (WEIGHTS..self.values.len(), 0.5, 0.1, 4.0),
+            (WEIGHTS..self.values.len() * GROUP, 0.5, 0.1, 4.0),
         ] {
-            let [means, squares] = self.moments.each_mut().map(|moment| &mut moment[range.clone()]);
-            let slopes = gradient[range.clone()].iter_mut().zip(means).zip(squares);
-            for (value, ((slope, mean), square)) in self.values[range].iter_mut().zip(slopes) {
+            let [means, squares] = &mut self.moments;
+            for i in range.start / GROUP..range.end / GROUP {
                 // The tiny term keeps idle values clear of subnormal numbers, which are slow.
-                let slope = std::mem::take(slope) + 1e-12;
-                *mean = 0.9 * *mean + 0.1 * slope;
-                *square = 0.995 * *square + 0.005 * slope * slope;
-                let moved =
-                    *value - rate * pace * (*mean / (square.sqrt() + FAINT) + decay * *value);
-                *value = moved.max(-most).min(most);
-            }
-        }
-        // A point with no stone in sight gets no features, so the board's size does not matter.
-        for (features, parts) in self.values.as_chunks_mut::<HALF>().0.iter_mut().zip(&self.parts) {
-            if parts.is_empty() {
-                *features = features.map(|feature| feature.min(0.0));
+                let slope = std::mem::take(&mut gradient[i]) + 1e-12;
+                means[i] = means[i] * 0.9 + slope * 0.1;
+                squares[i] = squares[i] * 0.99 + slope * slope * 0.01;
+                let pull = means[i] / (squares[i].sqrt() + FAINT) + self.values[i] * decay;
+                let moved = self.values[i] - pull * (rate * pace);
+                self.values[i] = moved.fast_max(Group::splat(-most)).fast_min(Group::splat(most));
             }
         }
     }
@@ -137,26 +156,24 @@ impl NetworkModel {
     pub fn quantised(&self) -> Vec<u8> {
         let mut weights = Vec::new();
         self.weights(&mut weights);
-        let stored = |(place, weight): (usize, f32)| {
-            let unit = if place < layout::FIRST { UNIT } else { WEIGHT_UNIT };
-            ((weight * unit).round() as i16).to_le_bytes()
-        };
-        weights.into_iter().enumerate().flat_map(stored).collect()
+        let stored = |(place, weight): (usize, &f32)| (weight * unit(place)).round() as i16;
+        let stored = numbers(&weights).iter().enumerate().map(stored);
+        layout::HEADER.into_iter().chain(stored).flat_map(i16::to_le_bytes).collect()
     }
 
-    /// Everything that training needs to go on.
+    /// Everything that training changes.
     pub fn checkpoint(&self) -> Vec<u8> {
-        let numbers = self.values.iter().chain(self.moments.iter().flatten());
-        self.steps.to_le_bytes().into_iter().chain(numbers.flat_map(|n| n.to_le_bytes())).collect()
+        let [means, squares] = &self.moments;
+        let all = [&self.values, means, squares].into_iter().flat_map(|groups| numbers(groups));
+        all.flat_map(|number| number.to_le_bytes()).collect()
     }
 
     pub fn restore(&mut self, checkpoint: &[u8]) -> Result<()> {
-        let fits = checkpoint.len() == 4 + 12 * self.values.len();
-        ensure!(fits, "it is cut off, or of another network. Delete it to train afresh");
-        let words = checkpoint.as_chunks().0;
-        self.steps = u32::from_le_bytes(words[0]);
-        let numbers = self.values.iter_mut().chain(self.moments.iter_mut().flatten());
-        numbers.zip(&words[1..]).for_each(|(number, &word)| *number = f32::from_le_bytes(word));
+        let fits = checkpoint.len() == 3 * size_of_val(self.values.as_slice());
+        ensure!(fits, "it is cut off, or of another network. Delete it to start the run again");
+        let [means, squares] = &mut self.moments;
+        let all = [&mut self.values, means, squares].into_iter().flat_map(|it| numbers_mut(it));
+        all.zip(checkpoint.as_chunks().0).for_each(|(it, &word)| *it = f32::from_le_bytes(word));
         Ok(())
     }
 }

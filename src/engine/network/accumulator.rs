@@ -4,25 +4,26 @@
 //! just noted, then *pooled* (its effect on the sums over the board is known), and only then
 //! *applied* to the points, when its move scores or a later position need that.
 
-use super::changes::{Changes, Ply};
-use super::layout::{HIDDEN, MOST_FEATURE, UNIT_BITS, WEIGHT_BITS, WIDTH};
-use super::weights::{Features, RuleNetwork, Sums};
+use super::changes::Ply;
+use super::layout::{UNIT_BITS, WEIGHT_BITS};
+use super::points::{self, Points};
+use super::weights::RuleNetwork;
 use super::{Vectors, pattern};
 use crate::board::Colour;
 use crate::engine::cell::Cell;
 use crate::engine::position::{EnginePosition, Lines};
-use crate::engine::score::{Eval, MOST, ODDS_UNIT};
+use crate::engine::score::{Doubt, Eval, MOST, ODDS_UNIT};
 use crate::engine::shape::stone_bits;
 
 /// It must be told of each move between the root and a position that it is asked about.
 pub struct Accumulator<'a> {
     network: &'a RuleNetwork,
     vectors: Vectors,
-    /// The lines and each free point's sum of patterns, after `applied` moves.
+    /// The lines and the points after `applied` moves.
     lines: Lines,
-    sums: Sums,
+    points: Points,
     /// The root, then each move. `applied <= pooled <= played`.
-    plies: Vec<Ply>,
+    plies: Vec<Box<Ply>>,
     applied: usize,
     pooled: usize,
     played: usize,
@@ -30,32 +31,23 @@ pub struct Accumulator<'a> {
 
 impl<'a> Accumulator<'a> {
     pub(super) fn new(network: &'a RuleNetwork, vectors: Vectors, root: &EnginePosition) -> Self {
-        let mut sums = Sums::new();
-        let mut ply = Ply {
-            changes: Changes::default(),
-            pool: [0; WIDTH],
-            hidden: [0; HIDDEN],
-            value: None,
-            cell: Cell::NONE,
-            colour: Colour::Black,
-        };
+        let mut points = Points::blank(root.size());
         for cell in *root.free() {
-            let rows = pattern::around(root.lines(), cell).map(|pattern| &network.row(pattern).0);
-            let sum = std::array::from_fn(|i| rows[0][i] + rows[1][i] + rows[2][i] + rows[3][i]);
-            for (pool, feature) in ply.pool.iter_mut().zip(sum) {
-                *pool += i32::from(feature.clamp(0, MOST_FEATURE));
-            }
-            sums[Sums::place(cell)] = Features(sum);
+            let place = points::place(cell);
+            points.patterns[place] = pattern::around(root.lines(), cell);
+            points.lines[place] = points::lines_through(cell.point(), root.size());
         }
+        let mut plies = vec![Box::new(Ply::BLANK)];
+        (vectors.start)(network, root.free(), &mut points, &mut plies[0]);
         let lines = root.lines().clone();
-        Self { network, vectors, lines, sums, plies: vec![ply], applied: 0, pooled: 0, played: 0 }
+        Self { network, vectors, lines, points, plies, applied: 0, pooled: 0, played: 0 }
     }
 
     #[inline]
     pub fn play(&mut self, cell: Cell, colour: Colour) {
         self.played += 1;
         if self.played == self.plies.len() {
-            self.plies.push(self.plies[0].clone());
+            self.plies.push(Box::new(Ply::BLANK));
         }
         let ply = &mut self.plies[self.played];
         ply.cell = cell;
@@ -78,11 +70,11 @@ impl<'a> Accumulator<'a> {
         self.plies[self.played].value = None;
     }
 
-    /// Applies a move to the lines and the sums, or takes it `back`.
+    /// Applies a move to the lines and the points, or takes it `back`.
     fn shift(&mut self, ply: usize, back: bool) {
         let ply = &self.plies[ply];
         self.lines.toggle(ply.cell, stone_bits(ply.colour));
-        (self.vectors.shift)(self.network, &mut self.sums, &ply.changes, back);
+        (self.vectors.shift)(self.network, &mut self.points, &ply.changes, back);
     }
 
     fn apply_pooled(&mut self) {
@@ -97,29 +89,32 @@ impl<'a> Accumulator<'a> {
         while self.pooled < self.played {
             self.apply_pooled();
             if let [before, ply, ..] = &mut self.plies[self.pooled..] {
-                (self.vectors.pool)(self.network, &self.lines, &self.sums, before, ply);
+                (self.vectors.pool)(self.network, &self.lines, &self.points, before, ply);
             }
             self.pooled += 1;
         }
         let ply = &mut self.plies[self.played];
-        *ply.value.get_or_insert_with(|| {
-            let logit = (self.vectors.judge)(self.network, position, &ply.pool, &mut ply.hidden);
-            (((logit >> WEIGHT_BITS) * ODDS_UNIT) >> UNIT_BITS).clamp(-MOST, MOST)
-        })
+        if let Some(value) = ply.value {
+            return value;
+        }
+        let logits = (self.vectors.judge)(self.network, position, ply);
+        let [value, rise, fall] = logits.map(|it| ((it >> WEIGHT_BITS) * ODDS_UNIT) >> UNIT_BITS);
+        ply.doubt = Doubt { rise: rise.clamp(0, MOST), fall: fall.clamp(0, MOST) };
+        *ply.value.insert(value.clamp(-MOST, MOST))
+    }
+
+    /// The doubt about the value, if that has been asked for.
+    pub fn doubt(&self) -> Option<Doubt> {
+        let ply = &self.plies[self.played];
+        ply.value.and(Some(ply.doubt))
     }
 
     /// Turns the tables' score for each of `cells` into the network's, in the same unit.
     pub fn score_moves(&mut self, position: &EnginePosition, cells: &[Cell], scores: &mut [i32]) {
         self.evaluate(position);
         self.apply_pooled();
-        let hidden = &self.plies[self.played].hidden;
-        (self.vectors.score_moves)(
-            self.network,
-            &self.sums,
-            hidden,
-            position.to_move(),
-            cells,
-            scores,
-        );
+        let ply = &self.plies[self.played];
+        let mover = position.to_move();
+        (self.vectors.score_moves)(self.network, &self.points, ply, mover, cells, scores);
     }
 }

@@ -3,13 +3,13 @@
 //! The 32 points that see a move are all worked out alike, with no branch and no table, so that
 //! the compiler does them side by side on whichever instruction set calls `Changes::set`.
 
-use super::layout::{HIDDEN, WIDTH};
+use super::layout::{HIDDEN, LINE_WIDTH, WIDTH};
 use super::pattern::{self, REACH};
-use super::weights::Sums;
+use super::points::{self, LineSum, MOST_LINES};
 use crate::board::Colour;
 use crate::engine::cell::{CELLS, Cell, GRID};
 use crate::engine::position::Lines;
-use crate::engine::score::Eval;
+use crate::engine::score::{Doubt, Eval};
 use crate::engine::shape::stone_bits;
 
 /// For each direction: the four points before the move, then the four after it.
@@ -17,7 +17,7 @@ const NEIGHBOURS: usize = 8 * REACH;
 
 /// What is the same about the neighbours of every move.
 struct Neighbours {
-    /// What it takes to get from the move's place in `Sums` to theirs.
+    /// What it takes to get from the move's `place` to theirs.
     offsets: [i16; NEIGHBOURS],
     /// What the move's cell is worth in the number of the arm before them, and the arm after them.
     before: [u16; NEIGHBOURS],
@@ -31,8 +31,8 @@ const AROUND: Neighbours = {
     let mut i = 0;
     while i < NEIGHBOURS {
         let steps: i32 = [-4, -3, -2, -1, 1, 2, 3, 4][i % 8];
-        let place = Sums::place(middle.step(i / 8, steps));
-        all.offsets[i] = place as i16 - Sums::place(middle) as i16;
+        let place = points::place(middle.step(i / 8, steps));
+        all.offsets[i] = place as i16 - points::place(middle) as i16;
         let arm = if steps > 0 { &mut all.before } else { &mut all.after };
         arm[i] = 3_u16.pow(steps.unsigned_abs() - 1);
         i += 1;
@@ -42,13 +42,14 @@ const AROUND: Neighbours = {
 
 /// One of a free point's patterns, by its number before the move and after it.
 pub struct PatternChange {
-    /// The point's place in `Sums`.
+    /// The point's `place`.
     pub place: u16,
+    pub direction: usize,
     pub old: u16,
     pub new: u16,
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 #[repr(C, align(64))]
 pub struct Changes {
     places: [u16; NEIGHBOURS],
@@ -60,17 +61,35 @@ pub struct Changes {
 
 /// A move, and what is known of the position after it.
 ///
-/// The arrays come first, so that each starts a cache line.
-#[derive(Clone)]
+/// The fields are in an order that has each array start a cache line.
 #[repr(C)]
 pub struct Ply {
     pub changes: Changes,
+    /// The sums of the features over the board.
     pub pool: [i32; WIDTH],
+    /// The sum of the squares of the `line_sums`. It is large where promising points share a line.
+    pub squares: [i16; LINE_WIDTH],
     /// The first layer's activations, once there is a `value`.
     pub hidden: [i16; HIDDEN],
+    pub doubt: Doubt,
     pub value: Option<Eval>,
     pub cell: Cell,
     pub colour: Colour,
+    pub line_sums: [LineSum; MOST_LINES],
+}
+
+impl Ply {
+    pub const BLANK: Self = Self {
+        changes: Changes { places: [0; _], old: [0; _], new: [0; _], free: 0 },
+        pool: [0; _],
+        squares: [0; _],
+        hidden: [0; _],
+        doubt: Doubt::USUAL,
+        value: None,
+        cell: Cell::NONE,
+        colour: Colour::Black,
+        line_sums: [LineSum([0; _]); _],
+    };
 }
 
 impl Changes {
@@ -95,7 +114,7 @@ impl Changes {
         let before = before.as_flattened().as_chunks().0;
         let after = after.as_flattened().as_chunks().0;
         let stone = stone_bits(colour) as u16;
-        let place = Sums::place(cell);
+        let place = points::place(cell);
         for i in 0..NEIGHBOURS {
             let before = pattern::arm_before(u16::from_le_bytes(before[i]));
             let after = pattern::arm_after(u16::from_le_bytes(after[i]));
@@ -114,7 +133,8 @@ impl Changes {
             move || {
                 let i = (free != 0).then(|| free.trailing_zeros() as usize / 2)?;
                 free &= free - 1;
-                Some(PatternChange { place: self.places[i], old: self.old[i], new: self.new[i] })
+                let (place, old, new) = (self.places[i], self.old[i], self.new[i]);
+                Some(PatternChange { place, direction: i / (2 * REACH), old, new })
             },
         )
     }

@@ -4,6 +4,7 @@ mod accumulator;
 mod changes;
 pub mod layout;
 pub mod pattern;
+pub mod points;
 #[cfg(test)]
 mod tests;
 mod vector;
@@ -17,6 +18,8 @@ use self::weights::RuleNetwork;
 use super::position::EnginePosition;
 use crate::board::Rule;
 
+const BUILT_IN_FILE: &[u8; layout::FILE_BYTES] = include_bytes!("../../../assets/network.bin");
+
 /// A full set of weights. They are laid out for each rule when first needed.
 pub struct Network {
     weights: Vec<i16>,
@@ -27,13 +30,19 @@ pub struct Network {
 impl Network {
     pub fn built_in() -> Arc<Self> {
         static BUILT_IN: OnceLock<Arc<Network>> = OnceLock::new();
-        const BYTES: &[u8; 2 * layout::WEIGHTS] = include_bytes!("../../../assets/network.bin");
-        BUILT_IN.get_or_init(|| Arc::new(Self::new(BYTES))).clone()
+        BUILT_IN.get_or_init(|| Arc::new(Self::new(BUILT_IN_FILE))).clone()
     }
 
-    pub fn new(bytes: &[u8; 2 * layout::WEIGHTS]) -> Self {
-        let weights = bytes.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair)).collect();
+    /// The file's header is the caller's concern.
+    pub fn new(file: &[u8; layout::FILE_BYTES]) -> Self {
+        let pairs = &file.as_chunks().0[layout::HEADER.len()..];
+        let weights = pairs.iter().map(|&pair| i16::from_le_bytes(pair)).collect();
         Self { weights, vectors: Vectors::fastest(), by_rule: Default::default() }
+    }
+
+    #[cfg(feature = "dev-tools")]
+    pub fn weights(&self) -> &[i16] {
+        &self.weights
     }
 
     /// The same network on other instructions.

@@ -6,20 +6,22 @@ use super::pattern::{PATTERNS, Pattern};
 use super::*;
 use crate::board::{Board, Colour, Point, Size};
 use crate::engine::cell::Cell;
-use crate::engine::score::Eval;
+use crate::engine::score::{Doubt, Eval};
 use crate::engine::tables::Tables;
 use crate::engine::tests::random_board;
 
-/// The value, and the score of every free point.
-fn outputs(accumulator: &mut Accumulator, position: &EnginePosition) -> (Eval, Vec<i32>) {
+/// The value, the score of every free point, and the doubt.
+type Outputs = (Eval, Vec<i32>, Option<Doubt>);
+
+fn outputs(accumulator: &mut Accumulator, position: &EnginePosition) -> Outputs {
     let cells: Vec<Cell> = position.free().into_iter().collect();
     let mut scores: Vec<i32> =
         cells.iter().map(|&cell| position.move_score(cell, [Cell::NONE; 2])).collect();
     accumulator.score_moves(position, &cells, &mut scores);
-    (accumulator.evaluate(position), scores)
+    (accumulator.evaluate(position), scores, accumulator.doubt())
 }
 
-fn afresh(network: &Network, board: &Board, to_move: Colour) -> (Eval, Vec<i32>) {
+fn afresh(network: &Network, board: &Board, to_move: Colour) -> Outputs {
     let position = EnginePosition::new(board, to_move, &[], &Tables::built_in());
     outputs(&mut network.accumulator(&position), &position)
 }
@@ -31,7 +33,7 @@ fn wild_network() -> Network {
         let most = if place < layout::BY_SHAPE { 1_500 } else { 400 };
         rng.i16(-most..=most).to_le_bytes()
     };
-    let bytes: Vec<u8> = (0..layout::WEIGHTS).flat_map(weight).collect();
+    let bytes: Vec<u8> = (0..layout::FILE_BYTES / 2).flat_map(weight).collect();
     Network::new(bytes.as_slice().try_into().unwrap())
 }
 
@@ -121,7 +123,26 @@ fn the_patterns_around_a_point_are_those_on_the_board() {
 }
 
 #[test]
-fn the_built_in_weights_keep_every_sum_in_range() {
+fn points_share_a_line_number_only_if_they_share_a_line_that_holds_a_five() {
+    for size in [5, 6, 15, 22].map(|lines| Size::new(lines).unwrap()) {
+        let mut members = vec![Vec::new(); points::line_count(size)];
+        for point in size.points() {
+            for (direction, line) in points::lines_through(point, size).into_iter().enumerate() {
+                let (real_line, _) = Cell::from(point).place_in_line(direction);
+                members[usize::from(line)].push((direction, real_line));
+            }
+        }
+        assert!(members.len() <= points::MOST_LINES);
+        assert_eq!(members[usize::from(points::NO_LINE)].len(), 4 * (1 + 2 + 3 + 4));
+        for line in &members[1..] {
+            assert!(line.len() >= 5 && line.iter().all(|&member| member == line[0]));
+        }
+    }
+}
+
+#[test]
+fn the_built_in_weights_have_this_layout_and_keep_every_sum_in_range() {
+    assert!(BUILT_IN_FILE.starts_with(layout::HEADER.map(i16::to_le_bytes).as_flattened()));
     let weights = &Network::built_in().weights;
     assert!(weights[layout::FIRST..].iter().all(|weight| weight.abs() <= layout::MOST_WEIGHT));
 }

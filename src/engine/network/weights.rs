@@ -1,11 +1,10 @@
-//! The weights under one rule and the points' sums of them, laid out for speed.
+//! The weights under one rule, laid out for speed.
 
-use std::ops::{Index, IndexMut};
-
-use super::layout::{self, FACTS, HALF, HIDDEN, INPUTS, MOST_INPUT, UNIT_BITS, WEIGHT_BITS, WIDTH};
+use super::layout::{
+    self, FACTS, GROUP, HALF, HIDDEN, INPUTS, LINE_WIDTH, MOST_INPUT, UNIT_BITS, WEIGHT_BITS, WIDTH,
+};
 use super::pattern::{PATTERNS, Pattern};
 use crate::board::{Colour, Rule};
-use crate::engine::cell::{CELLS, Cell, GRID};
 use crate::engine::position::EnginePosition;
 use crate::engine::tables::layout::THREAT_BITS;
 
@@ -14,52 +13,20 @@ use crate::engine::tables::layout::THREAT_BITS;
 #[repr(align(64))]
 pub struct Features(pub [i16; WIDTH]);
 
-/// A row for each point, found by its `place`.
-pub struct Sums(Box<[Features; CELLS]>);
-
-impl Sums {
-    pub fn new() -> Self {
-        Self(vec![Features([0; WIDTH]); CELLS].try_into().expect("there are CELLS sums"))
-    }
-
-    /// A board's rows are packed closer than the grid's, whose columns would each crowd into one
-    /// set of the processor's cache.
-    #[inline(always)]
-    pub const fn place(cell: Cell) -> u16 {
-        const STRIDE: usize = 23;
-        (cell.index() - (GRID - STRIDE) * cell.row()) as u16
-    }
-}
-
-impl Index<u16> for Sums {
-    type Output = Features;
-
-    #[inline(always)]
-    fn index(&self, place: u16) -> &Features {
-        &self.0[usize::from(place) % CELLS]
-    }
-}
-
-impl IndexMut<u16> for Sums {
-    #[inline(always)]
-    fn index_mut(&mut self, place: u16) -> &mut Features {
-        &mut self.0[usize::from(place) % CELLS]
-    }
-}
-
 /// The weights of each two inputs lie side by side, as the multiplying instructions want them.
 #[repr(C, align(64))]
 pub struct Layer<const PAIRS: usize, const OUTPUTS: usize> {
     pub weights: [[[i16; 2]; OUTPUTS]; PAIRS],
-    pub bias: [i32; OUTPUTS],
+    /// For each colour to move.
+    pub biases: [[i32; OUTPUTS]; 2],
 }
 
 impl<const PAIRS: usize, const OUTPUTS: usize> Layer<PAIRS, OUTPUTS> {
-    fn new(weights: &[i16], bias: &[i16]) -> Self {
+    fn new(weights: &[i16], biases: [&[i16]; 2]) -> Self {
         let pair = |pair, output| [0, 1].map(|i| weights[(2 * pair + i) * OUTPUTS + output]);
         Self {
             weights: std::array::from_fn(|p| std::array::from_fn(|output| pair(p, output))),
-            bias: std::array::from_fn(|output| widen_bias(bias[output])),
+            biases: biases.map(|bias| std::array::from_fn(|output| widen_bias(bias[output]))),
         }
     }
 }
@@ -76,14 +43,16 @@ const ROWS: usize = PATTERNS.next_power_of_two();
 
 pub struct RuleNetwork {
     rows: Box<[Features; ROWS]>,
-    /// For each colour to move.
-    pub first: [Layer<{ INPUTS / 2 }, HIDDEN>; 2],
+    pub first: Layer<{ INPUTS / 2 }, HIDDEN>,
     pub second: Layer<{ HIDDEN / 2 }, HIDDEN>,
-    pub policy: Layer<{ HIDDEN / 2 }, WIDTH>,
+    pub point_taste: Layer<{ HIDDEN / 2 }, WIDTH>,
+    pub line_taste: Layer<{ HIDDEN / 2 }, LINE_WIDTH>,
     pub value: [i16; HIDDEN],
     /// Padded with zeros to a whole number of the widest vectors.
     pub shortcut: [i16; INPUTS.next_multiple_of(32)],
     pub value_bias: i32,
+    pub doubt: [[i16; HIDDEN]; 2],
+    pub doubt_biases: [i32; 2],
     pub table_share: i32,
 }
 
@@ -91,28 +60,33 @@ impl RuleNetwork {
     pub fn new(weights: &[i16], rule: Rule) -> Self {
         let mut rows = vec![Features([0; WIDTH]); ROWS];
         for (row, pattern) in rows.iter_mut().zip(Pattern::all()) {
-            for (half, colour) in row.0.chunks_mut(HALF).zip(Colour::BOTH) {
+            let groups = row.0.as_chunks_mut::<GROUP>().0;
+            for colour in Colour::BOTH {
                 for start in row_parts(pattern, rule, colour) {
-                    for (feature, &part) in half.iter_mut().zip(&weights[start..]) {
-                        *feature = feature.saturating_add(part);
+                    for (kind, parts) in weights[start..][..HALF].chunks(GROUP).enumerate() {
+                        let features = groups[2 * kind + colour as usize].iter_mut();
+                        features.zip(parts).for_each(|(it, &part)| *it = it.saturating_add(part));
                     }
                 }
             }
             row.0 = row.0.map(|feature| feature.clamp(-MOST_PART, MOST_PART));
         }
         let from = |start: usize| &weights[start..];
+        let first_biases = Colour::BOTH.map(|mover| from(layout::first_bias(rule, mover)));
         Self {
             rows: rows.try_into().expect("there are ROWS rows"),
-            first: Colour::BOTH.map(|mover| {
-                Layer::new(from(layout::FIRST), from(layout::first_bias(rule, mover)))
-            }),
-            second: Layer::new(from(layout::SECOND), from(layout::SECOND_BIAS)),
-            policy: Layer::new(from(layout::POLICY), from(layout::POLICY_BIAS)),
+            first: Layer::new(from(layout::FIRST), first_biases),
+            second: Layer::new(from(layout::SECOND), [from(layout::SECOND_BIAS); 2]),
+            point_taste: Layer::new(from(layout::POINT_TASTE), [from(layout::POINT_TASTE_BIAS); 2]),
+            line_taste: Layer::new(from(layout::LINE_TASTE), [from(layout::LINE_TASTE_BIAS); 2]),
             value: std::array::from_fn(|i| weights[layout::VALUE + i]),
             shortcut: std::array::from_fn(|i| {
                 *from(layout::SHORTCUT)[..INPUTS].get(i).unwrap_or(&0)
             }),
             value_bias: widen_bias(weights[layout::VALUE_BIAS]),
+            doubt: [0, 1]
+                .map(|half| std::array::from_fn(|i| from(layout::DOUBT)[half * HIDDEN + i])),
+            doubt_biases: [0, 1].map(|half| widen_bias(weights[layout::DOUBT_BIAS + half])),
             table_share: weights[layout::TABLE_SHARE].into(),
         }
     }
@@ -123,11 +97,23 @@ impl RuleNetwork {
     }
 }
 
-/// Where the weights start that add up to `colour`'s half of a pattern's features.
+/// Where the weights start that add up to `colour`'s half of a pattern's features. A pattern with no
+/// stone has none, so the size of the board does not matter.
 pub fn row_parts(pattern: Pattern, rule: Rule, colour: Colour) -> impl Iterator<Item = usize> {
-    let shapes = layout::by_shape(rule, colour, pattern.shapes(rule, colour));
+    let [own_shape, other_shape] = layout::by_shape(rule, colour, pattern.shapes(rule, colour));
     let own = layout::BY_PATTERN + pattern.seen_by(colour).number() * HALF;
-    std::iter::once(own).chain(shapes.into_iter().filter(move |_| pattern.has_stones()))
+    pattern.has_stones().then_some([own, own_shape, other_shape]).into_iter().flatten()
+}
+
+/// Turns each of Black's groups and White's into the mover's and the other side's, or back.
+#[inline(always)]
+pub fn own_first<const N: usize>(features: &[i16; N], mover: Colour) -> [i16; N] {
+    let groups = features.as_chunks::<GROUP>().0;
+    let mut turned = [0; N];
+    for (index, group) in turned.as_chunks_mut().0.iter_mut().enumerate() {
+        *group = groups[index ^ mover as usize];
+    }
+    turned
 }
 
 /// What the head is told besides the pooled features: the threats that each side holds, the

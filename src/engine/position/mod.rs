@@ -2,6 +2,7 @@
 
 mod fouls;
 mod lines;
+mod spots;
 mod tactics;
 #[cfg(test)]
 mod tests;
@@ -9,67 +10,13 @@ mod tests;
 use std::sync::Arc;
 
 pub use self::lines::Lines;
-use super::cell::{CELLS, Cell, CellSet};
+use self::spots::{Spots, Undo};
+use super::cell::{Cell, CellSet};
 use super::score::Eval;
 use super::shape::{self, Shape, stone_bits};
 use super::tables::{RuleTables, Tables, VALUE_SCALE};
 use super::threat::{Cross, Threat};
 use crate::board::{Board, Colour, Point, Rule, Size};
-
-/// What is known of a point. A taken point has the default, which counts for nothing.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-struct Spot {
-    crosses: [Cross; 2],
-    /// Its worth to Black, for each side to move.
-    value: [i16; 2],
-}
-
-/// A move changes its own point and up to five on each side in four directions. The length is the
-/// next power of two, so that an index needs no check.
-const MOST_CHANGES: usize = 64;
-
-/// What it takes to undo one move.
-#[derive(Clone)]
-struct Undo {
-    cell: Cell,
-    value: [i32; 2],
-    threat_changes: usize,
-    changed: usize,
-    cells: [Cell; MOST_CHANGES],
-    spots: [Spot; MOST_CHANGES],
-}
-
-impl Undo {
-    const BLANK: Self = Self {
-        cell: Cell::NONE,
-        value: [0; 2],
-        threat_changes: 0,
-        changed: 0,
-        cells: [Cell::NONE; MOST_CHANGES],
-        spots: [Spot { crosses: [Cross(0); 2], value: [0; 2] }; MOST_CHANGES],
-    };
-}
-
-/// Each colour's threat at every point, and the reverse: the points with each threat.
-#[derive(Clone, Debug, PartialEq, Eq)]
-struct Threats {
-    at: [[Threat; 2]; CELLS],
-    cells: [[CellSet; Threat::COUNT]; 2],
-    counts: [[i16; Threat::COUNT]; 2],
-}
-
-impl Threats {
-    #[inline]
-    fn set(&mut self, cell: Cell, new: [Threat; 2]) {
-        let old = std::mem::replace(&mut self.at[cell.index()], new);
-        for colour in 0..2 {
-            for (threat, change) in [(old[colour], -1), (new[colour], 1)] {
-                self.cells[colour][threat as usize].toggle(cell);
-                self.counts[colour][threat as usize] += change;
-            }
-        }
-    }
-}
 
 #[derive(Clone)]
 pub struct EnginePosition {
@@ -83,17 +30,11 @@ pub struct EnginePosition {
     /// How many they are.
     taken: u32,
     free: CellSet,
-    spots: [Spot; CELLS],
-    threats: Threats,
-    /// The sum of the spots' values.
-    value: [i32; 2],
+    spots: Spots,
     hash: u64,
     /// The first `plies` of these are in use. The first two are the last moves before the root.
     undos: Vec<Undo>,
     plies: usize,
-    threat_changes: Vec<(Cell, [Threat; 2])>,
-    /// Room for `update_around` to work in.
-    new_threats: [(Cell, [Threat; 2]); MOST_CHANGES],
     moves_made: u64,
 }
 
@@ -125,18 +66,10 @@ impl EnginePosition {
             stones: board.stones().map(|(point, _)| point.into()).collect(),
             taken: board.stones().count() as u32,
             free: board.free_points().map(Cell::from).collect(),
-            spots: [Spot::default(); CELLS],
-            threats: Threats {
-                at: [[Threat::None; 2]; CELLS],
-                cells: Default::default(),
-                counts: Default::default(),
-            },
-            value: [0; 2],
+            spots: Spots::new(),
             hash: scramble(1 << 21 | u64::from(board.size().get()) << 8 | rule as u64),
             undos: vec![Undo::BLANK; 2],
             plies: 2,
-            threat_changes: Vec::new(),
-            new_threats: [Default::default(); MOST_CHANGES],
             moves_made: 0,
         };
         for (undo, &point) in position.undos.iter_mut().rev().zip(recent.iter().rev()) {
@@ -148,10 +81,7 @@ impl EnginePosition {
         }
         for cell in position.free {
             let crosses = Colour::BOTH.map(|c| position.cross_in(&position.lines, cell, c));
-            let (spot, threats) = assess(&position.tables, crosses);
-            position.spots[cell.index()] = spot;
-            position.threats.set(cell, threats);
-            position.value = [0, 1].map(|i| position.value[i] + i32::from(spot.value[i]));
+            position.spots.add(&position.tables, cell, crosses);
         }
         position
     }
@@ -218,20 +148,20 @@ impl EnginePosition {
     }
 
     pub fn cross(&self, cell: Cell, colour: Colour) -> Cross {
-        self.spots[cell.index()].crosses[colour as usize]
+        self.spots[cell].crosses[colour as usize]
     }
 
     pub fn threat(&self, cell: Cell, colour: Colour) -> Threat {
-        self.threats.at[cell.index()][colour as usize]
+        self.spots[cell].threats[colour as usize]
     }
 
     /// The points where `colour` would make `threat`, which is not `Threat::None`.
     pub fn cells(&self, colour: Colour, threat: Threat) -> &CellSet {
-        &self.threats.cells[colour as usize][threat as usize]
+        &self.spots.with_threat[colour as usize][threat as usize]
     }
 
     pub fn count(&self, colour: Colour, threat: Threat) -> i16 {
-        self.threats.counts[colour as usize][threat as usize]
+        self.spots.totals.threats[colour as usize][threat as usize]
     }
 
     pub fn has(&self, colour: Colour, threat: Threat) -> bool {
@@ -242,7 +172,7 @@ impl EnginePosition {
     /// each up to an open four that the other side could.
     pub fn threats_held(&self) -> usize {
         let held = |colour: Colour, last: Threat| {
-            let counts = &self.threats.counts[colour as usize];
+            let counts = &self.spots.totals.threats[colour as usize];
             let counts = counts[Threat::Three as usize..=last as usize].iter().enumerate();
             counts.fold(0, |bits, (i, &count)| bits | usize::from(count != 0) << i)
         };
@@ -252,7 +182,7 @@ impl EnginePosition {
     /// How the position stands for the mover, without looking ahead.
     pub fn evaluate(&self) -> Eval {
         let mover = self.to_move as usize;
-        let points = self.value[mover] * (1 - 2 * mover as i32);
+        let points = self.spots.totals.value[mover] * (1 - 2 * mover as i32);
         let value = points + self.tables.threat_value(self.threats_held(), self.to_move);
         (value / VALUE_SCALE).clamp(-super::score::MOST, super::score::MOST)
     }
@@ -260,7 +190,7 @@ impl EnginePosition {
     /// How promising a move looks, in sixteenths of a natural logarithm of odds.
     #[inline(always)]
     pub fn move_score(&self, cell: Cell, recent: [Cell; 2]) -> i32 {
-        self.cross_score(self.cross(cell, self.to_move), self.cross(cell, self.to_move.other()))
+        i32::from(self.spots[cell].scores[self.to_move as usize])
             + self.tables.near_score(cell, recent, self.to_move)
     }
 
@@ -281,9 +211,11 @@ impl EnginePosition {
         self.free.toggle(cell);
         self.taken += 1;
         self.pass();
+        let Self { spots, tables, shapes, lines, .. } = self;
+        let undo = &mut self.undos[self.plies - 1];
         match shape::reach(self.rule) {
-            4 => self.update_around::<4>(cell),
-            _ => self.update_around::<5>(cell),
+            4 => spots.take::<4>(cell, lines, shapes, tables, undo),
+            _ => spots.take::<5>(cell, lines, shapes, tables, undo),
         }
     }
 
@@ -292,11 +224,7 @@ impl EnginePosition {
         if self.plies == self.undos.len() {
             self.undos.push(Undo::BLANK);
         }
-        let undo = &mut self.undos[self.plies];
-        undo.cell = Cell::NONE;
-        undo.value = self.value;
-        undo.threat_changes = self.threat_changes.len();
-        undo.changed = 0;
+        self.undos[self.plies].cell = Cell::NONE;
         self.plies += 1;
         self.to_move = self.to_move.other();
         self.hash ^= TURN_HASH;
@@ -316,67 +244,7 @@ impl EnginePosition {
         self.stones.toggle(undo.cell);
         self.free.toggle(undo.cell);
         self.taken -= 1;
-        self.value = undo.value;
-        for (cell, spot) in undo.cells.iter().zip(&undo.spots).take(undo.changed) {
-            self.spots[cell.index()] = *spot;
-        }
-        for &(cell, threats) in &self.threat_changes[undo.threat_changes..] {
-            self.threats.set(cell, threats);
-        }
-        self.threat_changes.truncate(undo.threat_changes);
-    }
-
-    /// Brings up to date the points that the new stone on `cell` can matter to. Branches on a
-    /// point's contents mispredict often, so the main loop has none.
-    fn update_around<const REACH: u32>(&mut self, cell: Cell) {
-        let Self { spots, threats, tables, lines, new_threats, .. } = self;
-        let tables = &**tables;
-        let shapes = &self.shapes[..1 << (4 * REACH)];
-        let undo = &mut self.undos[self.plies - 1];
-        let taken = std::mem::take(&mut spots[cell.index()]);
-        let mut value = [0, 1].map(|i| self.value[i] - i32::from(taken.value[i]));
-        undo.cell = cell;
-        undo.cells[0] = cell;
-        undo.spots[0] = taken;
-        let mut changed = 1;
-        new_threats[0] = (cell, [Threat::None; 2]);
-        let mut threats_changed = usize::from(threats.at[cell.index()] != [Threat::None; 2]);
-
-        // Called once for each direction, so that each copy has its shifts as constants.
-        let mut update_line = std::convert::identity(
-            #[inline(always)]
-            |direction: usize| {
-                let (line, place) = lines.through(cell, direction);
-                for at in lines::gaps(line, place, REACH) {
-                    let other = cell.step(direction, at as i32 - place as i32);
-                    let both = u16::from(shapes[shape::key(line, at, REACH)]);
-                    let old = spots[other.index()];
-                    let keep = !(15 << (4 * direction));
-                    let black = Cross(old.crosses[0].0 & keep | (both & 15) << (4 * direction));
-                    let white = Cross(old.crosses[1].0 & keep | (both >> 4) << (4 * direction));
-                    let (spot, threat) = assess(tables, [black, white]);
-                    spots[other.index()] = spot;
-                    value = [0, 1]
-                        .map(|i| value[i] + i32::from(spot.value[i]) - i32::from(old.value[i]));
-                    undo.cells[changed % MOST_CHANGES] = other;
-                    undo.spots[changed % MOST_CHANGES] = old;
-                    changed += 1;
-                    new_threats[threats_changed % MOST_CHANGES] = (other, threat);
-                    let was = threats.at[other.index()];
-                    threats_changed += usize::from((was[0] != threat[0]) | (was[1] != threat[1]));
-                }
-            },
-        );
-        update_line(0);
-        update_line(1);
-        update_line(2);
-        update_line(3);
-        undo.changed = changed;
-        self.value = value;
-        for &(cell, new) in &new_threats[..threats_changed] {
-            self.threat_changes.push((cell, threats.at[cell.index()]));
-            threats.set(cell, new);
-        }
+        self.spots.restore(undo);
     }
 
     /// The shape that `colour` would make at the cell at `place` in `line`.
@@ -395,12 +263,4 @@ impl EnginePosition {
     pub fn threat_of(&self, cross: Cross, colour: Colour) -> Threat {
         self.tables.entry(cross, colour).threat
     }
-}
-
-#[inline(always)]
-fn assess(tables: &RuleTables, crosses: [Cross; 2]) -> (Spot, [Threat; 2]) {
-    let black = tables.entry(crosses[0], Colour::Black);
-    let white = tables.entry(crosses[1], Colour::White);
-    let value = [0, 1].map(|i| black.value[i].wrapping_add(white.value[i]));
-    (Spot { crosses, value }, [black.threat, white.threat])
 }

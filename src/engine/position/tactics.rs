@@ -25,7 +25,7 @@ impl EnginePosition {
     }
 
     pub fn has_fours(&self, colour: Colour) -> bool {
-        let counts = &self.threats.counts[colour as usize];
+        let counts = &self.spots.totals.threats[colour as usize];
         counts[Threat::Four as usize..=Threat::OpenFour as usize].iter().any(|&count| count != 0)
     }
 
@@ -204,6 +204,6 @@ impl EnginePosition {
 
     /// Whether no free point can be part of anyone's five.
     pub fn is_dead(&self) -> bool {
-        self.spots.iter().all(|spot| spot.crosses == [Default::default(); 2])
+        self.free.into_iter().all(|cell| self.spots[cell].crosses == [Default::default(); 2])
     }
 }

@@ -10,9 +10,9 @@ fn position(board: &Board, to_move: Colour) -> EnginePosition {
 }
 
 fn assert_same(a: &EnginePosition, b: &EnginePosition) {
-    assert_eq!((a.hash, a.value, a.to_move), (b.hash, b.value, b.to_move));
+    assert_eq!((a.hash, a.to_move), (b.hash, b.to_move));
     assert_eq!((a.stones, a.free, &a.lines), (b.stones, b.free, &b.lines));
-    assert!(a.spots == b.spots && a.threats == b.threats);
+    assert!(a.spots == b.spots);
 }
 
 fn fives(board: &Board, colour: Colour) -> CellSet {

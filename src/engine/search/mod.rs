@@ -47,6 +47,8 @@ pub struct Limits {
     pub lines: usize,
     /// Whether to answer at once when there is no choice. The score then means little.
     pub hurry: bool,
+    /// Whether to skip unlikely first moves, as later ones are. A very small search then goes deeper.
+    pub skips_unlikely: bool,
     /// Each first move is favoured by a random amount up to this, drawn from `seed`.
     pub randomness: Eval,
     pub seed: u64,
@@ -100,6 +102,8 @@ struct RootMove {
     /// The last score found, with the bonus.
     score: Eval,
     bonus: Eval,
+    /// How far its move score lies behind the likeliest move's.
+    gap: i32,
 }
 
 /// What the threads of one search share.
@@ -236,8 +240,11 @@ impl<'a> Searcher<'a> {
         let winner = position.short_win().map(|(cell, _)| cell);
         self.fill_picker(0, legal.unwrap_or_default());
         let mut moves = Vec::new();
-        while let Some((cell, _)) = self.frames[0].picker.take() {
-            moves.push(RootMove { line: vec![cell], score, bonus: self.bonus(cell) });
+        let mut top_score = None;
+        while let Some((cell, move_score)) = self.frames[0].picker.take() {
+            let gap = *top_score.get_or_insert(move_score) - move_score;
+            let bonus = self.bonus(cell);
+            moves.push(RootMove { line: vec![cell], score, bonus, gap });
         }
         moves.sort_by_key(|root| Some(root.line[0]) != winner);
         moves
@@ -321,7 +328,11 @@ impl<'a> Searcher<'a> {
     fn root(&mut self, moves: &mut [RootMove], depth: i32, mut alpha: Eval, beta: Eval) -> Eval {
         let mut best = -INFINITE;
         let mut rank = 0;
+        let widest_gap = self.tuning.gap_base + self.tuning.gap * depth / PLY;
         for index in 0..moves.len() {
+            if self.limits.skips_unlikely && best > -WON && moves[index].gap > widest_gap {
+                continue;
+            }
             let cell = moves[index].line[0];
             let bonus = moves[index].bonus;
             let shifted =

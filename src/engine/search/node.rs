@@ -5,7 +5,8 @@ use super::table::{Bound, TableEntry};
 use super::tuning::PLY;
 use super::{MAX_PLY, Searcher};
 use crate::engine::cell::Cell;
-use crate::engine::score::{Eval, INFINITE, WON, win_in};
+use crate::engine::network::Accumulator;
+use crate::engine::score::{Doubt, Eval, INFINITE, WON, win_in};
 use crate::engine::threat::Threat;
 
 impl Searcher<'_> {
@@ -60,11 +61,14 @@ impl Searcher<'_> {
         let threatened = self.position.has(other, Threat::OpenFour)
             || self.position.has(other, Threat::FourThree);
         if !principal && whole && query.beta.abs() < WON {
-            if estimate + tuning.razor_base + tuning.razor * query.depth / PLY <= query.alpha {
+            let doubt = self.network.as_ref().and_then(Accumulator::doubt).unwrap_or(Doubt::USUAL);
+            let margin = tuning.razor_base + tuning.razor * query.depth / PLY;
+            let margin = stretched(margin, tuning.razor_doubt, doubt.rise - Doubt::USUAL.rise);
+            if estimate + margin <= query.alpha {
                 return self.win_by_fours(ply).unwrap_or(estimate);
             }
-            let margin = tuning.futility_base
-                + tuning.futility * query.depth / PLY
+            let margin = tuning.futility_base + tuning.futility * query.depth / PLY;
+            let margin = stretched(margin, tuning.futility_doubt, doubt.fall - Doubt::USUAL.fall)
                 + tuning.futility_threatened * i32::from(threatened);
             if estimate - margin >= query.beta {
                 return estimate;
@@ -295,4 +299,9 @@ impl Searcher<'_> {
 /// Whether a stored move did well in a search nearly as deep as this one.
 fn is_promising(stored: &TableEntry, depth: i32) -> bool {
     stored.bound != Bound::Upper && stored.depth >= depth - 3 * PLY && stored.score.abs() < WON
+}
+
+/// A `margin` that grows by `rate` 4,096ths for each point of doubt beyond the usual.
+fn stretched(margin: Eval, rate: i32, extra_doubt: Eval) -> Eval {
+    margin + margin * (rate * extra_doubt / 64) / 64
 }

@@ -6,6 +6,7 @@ use crate::engine::network::Accumulator;
 use crate::engine::position::EnginePosition;
 
 const FULL_HISTORY: i32 = 1 << 12;
+const TAKEN: i32 = i32::MIN;
 
 /// Which moves have lately been good, for each colour.
 pub struct Cutoffs {
@@ -34,10 +35,9 @@ impl Cutoffs {
 /// A node's moves, handed out best first. Most nodes take only a few, so they are never sorted.
 #[derive(Default)]
 pub struct Picker {
-    /// Each is a score times `CELLS`, plus a cell.
-    moves: Vec<i32>,
-    /// Room for `fill` to work in.
     cells: Vec<Cell>,
+    /// For each of `cells`: its score times `CELLS`, plus its index. `TAKEN` once it is handed out.
+    moves: Vec<i32>,
 }
 
 impl Picker {
@@ -59,20 +59,20 @@ impl Picker {
         if let Some(network) = network {
             network.score_moves(position, &self.cells, &mut self.moves);
         }
-        for (packed, &cell) in self.moves.iter_mut().zip(&self.cells) {
+        for (index, (packed, &cell)) in self.moves.iter_mut().zip(&self.cells).enumerate() {
             let cutoffs = i32::from(history.cutoffs[mover][cell.index()]);
             let score = *packed
                 + ((cutoffs * tuning.history) >> FULL_HISTORY.ilog2())
                 + tuning.refutation * i32::from(cell == refutation);
-            *packed = score * CELLS as i32 + cell.index() as i32;
+            *packed = score * CELLS as i32 + index as i32;
         }
     }
 
     /// The best move left, and its score.
     pub fn take(&mut self) -> Option<(Cell, i32)> {
-        let best = self.moves.iter().copied().reduce(i32::max)?;
-        let at = self.moves.iter().position(|&packed| packed == best)?;
-        self.moves.swap_remove(at);
-        Some((Cell::from_index(best as usize), best >> CELLS.ilog2()))
+        let best = self.moves.iter().copied().reduce(i32::max).filter(|&best| best != TAKEN)?;
+        let index = best as usize % CELLS;
+        self.moves[index] = TAKEN;
+        Some((self.cells[index], best >> CELLS.ilog2()))
     }
 }

@@ -61,6 +61,19 @@ fn shift_win(score: Eval, plies: i32) -> Eval {
     if score.abs() >= WON { score + plies * score.signum() } else { score }
 }
 
+/// Nearly every look-up lands on another small page, and finding that takes longer than reading it.
+/// If the system declines, the table is only slower.
+#[cfg(target_os = "linux")]
+fn ask_for_huge_pages(words: &[AtomicU64]) {
+    const HUGE_PAGE_BYTES: usize = 2 << 20;
+    let before_first = words.as_ptr().addr().wrapping_neg() % HUGE_PAGE_BYTES;
+    if let Some(aligned) = words.get(before_first / size_of::<AtomicU64>()..) {
+        let bytes = size_of_val(aligned) / HUGE_PAGE_BYTES * HUGE_PAGE_BYTES;
+        // SAFETY: the range lies within `words`, and this advice leaves its contents as they are.
+        unsafe { libc::madvise(aligned.as_ptr().cast_mut().cast(), bytes, libc::MADV_HUGEPAGE) };
+    }
+}
+
 impl Table {
     /// This takes no time at any size, since the system hands over zeroed pages as they are used.
     pub fn new(bytes: usize) -> Self {
@@ -70,6 +83,8 @@ impl Table {
             unsafe { Box::new_zeroed_slice((buckets + 1) * BUCKET_WORDS).assume_init() };
         let skipped =
             words.as_ptr().addr().wrapping_neg() % size_of::<Bucket>() / size_of::<AtomicU64>();
+        #[cfg(target_os = "linux")]
+        ask_for_huge_pages(&words);
         Self { words, skipped, buckets, age: 0 }
     }
 

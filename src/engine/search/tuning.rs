@@ -41,6 +41,9 @@ tuning! {
     /// A node drops to the horizon when its estimate is this far below alpha.
     razor_base = 66, step 30;
     razor = 112, step 25;
+    /// How much each of those two margins follows the network's doubt about its estimate.
+    futility_doubt = 60, step 14;
+    razor_doubt = 60, step 14;
     /// Moves searched at a node, in sixteenths: a base, and more for each ply and its square.
     count_base = 34, step 16;
     count = 17, step 8;

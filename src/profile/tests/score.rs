@@ -111,21 +111,22 @@ fn the_score_stops_growing_and_still_knows_its_first_game() {
 }
 
 #[test]
-fn the_rating_finds_a_players_strength_and_match_me_makes_it_even() {
+fn from_the_eleventh_game_on_match_me_is_even_for_players_of_any_strength() {
+    const PLAYERS: u32 = 200;
     let mut rng = fastrand::Rng::with_seed(3);
-    for strength in [Level::ALL[1].rating() + 100, Level::ALL[5].rating()] {
-        let mut rating = Rating::default();
+    for strength in (500..=2500).step_by(250) {
         let mut wins = 0;
-        for game in 0..400 {
-            let opponent = rating.matching_level(&mut rng).rating();
-            let won = rng.f64() < 1.0 / (1.0 + 10_f64.powf(f64::from(opponent - strength) / 400.0));
-            rating.add(opponent, f64::from(won));
-            wins += i32::from(won && game >= 100);
+        for _ in 0..PLAYERS {
+            let mut rating = Rating::default();
+            for game in 1..=20 {
+                let opponent = Level::rated(rating.value).rating();
+                let odds_against = 10_f64.powf(f64::from(opponent - strength) / 400.0);
+                let won = rng.f64() < 1.0 / (1.0 + odds_against);
+                rating.add_game(opponent, f64::from(won));
+                wins += u32::from(won && game > 10);
+            }
         }
-        assert!(
-            rating.value.abs_diff(strength) < 200 && (120..180).contains(&wins),
-            "{rating:?} {wins}"
-        );
+        assert!((4 * PLAYERS..=6 * PLAYERS).contains(&wins), "{wins} wins at {strength}");
     }
 }
 

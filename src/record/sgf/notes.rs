@@ -141,6 +141,7 @@ fn read_private(name: &str, value: &str, record: &mut Record) -> Option<()> {
             let (colour, number) = value.split_once(':')?;
             let player = match name {
                 private::ENGINE => Player::Engine(EngineId(number.trim().parse().ok()?)),
+                private::RATING => Player::Computer(Level::rated(number.trim().parse().ok()?)),
                 _ => Player::Computer(Level::new(number.trim().parse().ok()?)?),
             };
             record.players = record.players.with(values::colour(colour)?, player);

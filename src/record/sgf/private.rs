@@ -6,6 +6,9 @@ use crate::game::Note;
 pub const ID: &str = "XI";
 /// The computer's colour and level, as `W:2`.
 pub const COMPUTER: &str = "XC";
+/// The computer's colour and rating, as `W:1500`, if that lies between the levels. It follows
+/// [`COMPUTER`], which is all that release 0.1 reads.
+pub const RATING: &str = "XM";
 /// Another engine's colour and its identity in the settings, as `W:12345`.
 pub const ENGINE: &str = "XE";
 /// The opening rule and the choices made under it, as `swap2 add white`.
@@ -23,7 +26,7 @@ pub const PRACTICE: &str = "XP";
 /// A property that SGF does not allow as or where it stood, with its name, as `5A:gg`.
 pub const MISFIT: &str = "XN";
 /// Those that the reader takes into the record, and does not keep as notes.
-pub const FACTS: [&str; 7] = [ID, COMPUTER, ENGINE, OPENING, CLOCKS, DRAW, PRACTICE];
+pub const FACTS: [&str; 8] = [ID, COMPUTER, RATING, ENGINE, OPENING, CLOCKS, DRAW, PRACTICE];
 
 pub fn misfit(name: &str, value: &str) -> Note {
     Note::Other { name: MISFIT.into(), value: format!("{name}:{value}").into() }

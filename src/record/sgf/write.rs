@@ -156,16 +156,21 @@ fn root_notes(game: &Game, fidelity: Fidelity) -> Vec<Note> {
     }
     let mut machines = Vec::new();
     for colour in Colour::BOTH {
-        let (name, number) = match record.players.of(colour) {
-            Player::Person | Player::Friend => continue,
-            Player::Engine(id) => (private::ENGINE, id.0),
+        let mut add = |name: &str, number: i64| {
+            let value = format!("{}:{number}", spell_colour(colour)).into();
+            machines.push(Note::Other { name: name.into(), value });
+        };
+        match record.players.of(colour) {
+            Player::Person | Player::Friend => {}
+            Player::Engine(id) => add(private::ENGINE, id.0.into()),
             Player::Computer(level) => {
                 state(name_property(colour), game.written_name(colour).unwrap_or_default().into());
-                (private::COMPUTER, level.number().into())
+                add(private::COMPUTER, level.number().into());
+                if !level.is_numbered() {
+                    add(private::RATING, level.rating().into());
+                }
             }
-        };
-        let value = format!("{}:{number}", spell_colour(colour)).into();
-        machines.push(Note::Other { name: name.into(), value });
+        }
     }
     if record.practice {
         state(private::PRACTICE, "1".into());

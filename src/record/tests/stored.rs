@@ -55,7 +55,8 @@ fn random_notes(point: Point, rng: &mut Rng) -> Vec<Note> {
 
 #[test]
 fn any_game_reads_back_as_it_was() {
-    let players = [Player::Person, Player::Computer(Level::ALL[3]), Player::Engine(EngineId(7))];
+    let [numbered, matched] = [Level::ALL[3], Level::rated(1500)].map(Player::Computer);
+    let players = [Player::Person, numbered, matched, Player::Engine(EngineId(7))];
     let outcomes = [
         None,
         Some(Outcome::win(Colour::White, Ending::Resignation)),

@@ -232,7 +232,7 @@ impl Panel<'_> {
         let detail = match player {
             _ if won => words!(lang, "winner"),
             _ if thinking.is_some() => words!(lang, "thinking"),
-            Player::Computer(level) => words!(lang, "numbered-level", level),
+            Player::Computer(level) => lang.strength(level),
             Player::Engine(_) => words!(lang, "engine"),
             Player::Person if controller.session.pending_stone().is_some() => {
                 words!(lang, "move-pending")

@@ -23,6 +23,18 @@ fn sub(a: Short, b: Short) -> Short {
 
 #[inline]
 #[target_feature(enable = "avx2")]
+fn add_capped(a: Short, b: Short) -> Short {
+    _mm256_adds_epi16(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+fn scale(a: Short, b: Short) -> Short {
+    _mm256_mulhrs_epi16(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
 fn clip(a: Short) -> Short {
     _mm256_min_epi16(_mm256_max_epi16(a, _mm256_setzero_si256()), _mm256_set1_epi16(MOST_FEATURE))
 }

@@ -23,6 +23,18 @@ fn sub(a: Short, b: Short) -> Short {
 
 #[inline]
 #[target_feature(enable = "avx512bw")]
+fn add_capped(a: Short, b: Short) -> Short {
+    _mm512_adds_epi16(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "avx512bw")]
+fn scale(a: Short, b: Short) -> Short {
+    _mm512_mulhrs_epi16(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "avx512bw")]
 fn clip(a: Short) -> Short {
     _mm512_min_epi16(_mm512_max_epi16(a, _mm512_setzero_si512()), _mm512_set1_epi16(MOST_FEATURE))
 }

@@ -23,6 +23,20 @@ fn sub(a: Short, b: Short) -> Short {
 
 #[inline]
 #[target_feature(enable = "neon")]
+fn add_capped(a: Short, b: Short) -> Short {
+    vqaddq_s16(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+fn scale(a: Short, b: Short) -> Short {
+    // The single instruction for this does not wrap around.
+    let low = vrshrn_n_s32::<15>(vmull_s16(vget_low_s16(a), vget_low_s16(b)));
+    vrshrn_high_n_s32::<15>(low, vmull_high_s16(a, b))
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
 fn clip(a: Short) -> Short {
     vminq_s16(vmaxq_s16(a, vdupq_n_s16(0)), vdupq_n_s16(MOST_FEATURE))
 }

@@ -19,6 +19,17 @@ fn sub(a: Short, b: Short) -> Short {
 }
 
 #[inline]
+fn add_capped(a: Short, b: Short) -> Short {
+    [a[0].saturating_add(b[0]), a[1].saturating_add(b[1])]
+}
+
+#[inline]
+fn scale(a: Short, b: Short) -> Short {
+    let product = |i: usize| ((i32::from(a[i]) * i32::from(b[i]) + (1 << 14)) >> 15) as i16;
+    [product(0), product(1)]
+}
+
+#[inline]
 fn clip(a: Short) -> Short {
     [a[0].clamp(0, MOST_FEATURE), a[1].clamp(0, MOST_FEATURE)]
 }

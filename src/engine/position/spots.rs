@@ -1,0 +1,252 @@
+//! What is known of each free point, and how a move changes that. A search spends more time here
+//! than anywhere else.
+
+use std::ops::Index;
+
+use super::lines::Lines;
+use crate::board::Colour;
+use crate::engine::cell::{CELLS, Cell, CellSet, STEPS};
+use crate::engine::shape;
+use crate::engine::tables::RuleTables;
+use crate::engine::threat::{Cross, Threat};
+
+/// What is known of a point. A taken point has `BLANK`, which counts for nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(C, align(16))]
+pub struct Spot {
+    /// What each colour's stone would make here.
+    pub crosses: [Cross; 2],
+    /// Its worth to Black, for each side to move.
+    value: [i16; 2],
+    /// Each colour's score for moving here, leaving aside where the last moves were.
+    pub scores: [i16; 2],
+    pub threats: [Threat; 2],
+    /// Which point it is, for `Undo`.
+    cell: Cell,
+}
+
+impl Spot {
+    const BLANK: Self = Self {
+        crosses: [Cross(0); 2],
+        value: [0; 2],
+        scores: [0; 2],
+        threats: [Threat::None; 2],
+        cell: Cell::NONE,
+    };
+
+    #[inline(always)]
+    fn new(tables: &RuleTables, cell: Cell, crosses: [Cross; 2]) -> Self {
+        let black = tables.entry(crosses[0], Colour::Black);
+        let white = tables.entry(crosses[1], Colour::White);
+        Self {
+            crosses,
+            value: [0, 1].map(|i| black.value[i].wrapping_add(white.value[i])),
+            scores: [
+                i16::from(black.attack) + i16::from(white.defence),
+                i16::from(white.attack) + i16::from(black.defence),
+            ],
+            threats: [black.threat, white.threat],
+            cell,
+        }
+    }
+}
+
+/// Sums over all points.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Totals {
+    pub value: [i32; 2],
+    /// For each colour: how many points have each threat.
+    pub threats: [[i16; Threat::COUNT]; 2],
+}
+
+impl Totals {
+    const ZERO: Self = Self { value: [0; 2], threats: [[0; Threat::COUNT]; 2] };
+}
+
+/// A move changes its own point and up to five on each side in four directions. The length is the
+/// next power of two, so that an index needs no check.
+const MOST_CHANGES: usize = 64;
+
+/// What it takes to undo one move.
+#[derive(Clone)]
+pub struct Undo {
+    pub cell: Cell,
+    totals: Totals,
+    /// The first `changed` of these are the spots as they were.
+    spots: [Spot; MOST_CHANGES],
+    changed: usize,
+    /// A bit for each of those whose threats changed.
+    threats_changed: u64,
+}
+
+impl Undo {
+    pub const BLANK: Self = Self {
+        cell: Cell::NONE,
+        totals: Totals::ZERO,
+        spots: [Spot::BLANK; MOST_CHANGES],
+        changed: 0,
+        threats_changed: 0,
+    };
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Spots {
+    at: [Spot; CELLS],
+    /// For each colour: the points with each threat.
+    pub with_threat: [[CellSet; Threat::COUNT]; 2],
+    pub totals: Totals,
+}
+
+impl Index<Cell> for Spots {
+    type Output = Spot;
+
+    #[inline(always)]
+    fn index(&self, cell: Cell) -> &Spot {
+        &self.at[cell.index()]
+    }
+}
+
+impl Spots {
+    /// Those of a board with no free point.
+    pub fn new() -> Self {
+        Self { at: [Spot::BLANK; CELLS], with_threat: Default::default(), totals: Totals::ZERO }
+    }
+
+    /// Adds a free point.
+    pub fn add(&mut self, tables: &RuleTables, cell: Cell, crosses: [Cross; 2]) {
+        let spot = Spot::new(tables, cell, crosses);
+        self.at[cell.index()] = spot;
+        self.totals.value = [0, 1].map(|i| self.totals.value[i] + i32::from(spot.value[i]));
+        self.change_threats(cell, [Threat::None; 2], spot.threats);
+    }
+
+    /// Brings up to date the points that the new stone on `cell` can matter to. `lines` hold it.
+    ///
+    /// Branches on a point's contents mispredict often, so the loops have none.
+    #[inline(always)]
+    pub fn take<const REACH: u32>(
+        &mut self,
+        cell: Cell,
+        lines: &Lines,
+        shapes: &[u8],
+        tables: &RuleTables,
+        undo: &mut Undo,
+    ) {
+        let shapes = &shapes[..1 << (4 * REACH)];
+        let taken = std::mem::replace(&mut self.at[cell.index()], Spot::BLANK);
+        undo.cell = cell;
+        undo.totals = self.totals;
+        undo.spots[0] = taken;
+
+        // 1. Find the points whose shapes change.
+        let mut new_crosses = [0; MOST_CHANGES];
+        let mut changed = 1;
+        let (windows, free) = neighbours(cell, lines, REACH);
+        for bit in bits(free) {
+            let (direction, step) = const { &neighbour_table(REACH) }[bit];
+            let direction = usize::from(direction) % 4;
+            let key = shape::key(windows[direction] >> (bit & 30), REACH, REACH);
+            let both = u32::from(shapes[key]);
+            let old = &self.at[cell.index().wrapping_add_signed(step.into()) % CELLS];
+            let old_crosses = u32::from(old.crosses[0].0) | u32::from(old.crosses[1].0) << 16;
+            let mask = 0x000F_000F << (4 * direction);
+            let crosses = old_crosses & !mask | (both | both << 12) << (4 * direction) & mask;
+            undo.spots[changed % MOST_CHANGES] = *old;
+            new_crosses[changed % MOST_CHANGES] = crosses;
+            changed += usize::from(crosses != old_crosses);
+        }
+
+        // 2. Assess them anew.
+        let mut value = [0, 1].map(|i| self.totals.value[i] - i32::from(taken.value[i]));
+        let mut threats_changed = u64::from(taken.threats != [Threat::None; 2]);
+        let changes = undo.spots.iter().zip(&new_crosses).enumerate();
+        for (index, (old, &both)) in changes.take(changed).skip(1) {
+            let crosses = [Cross(both as u16), Cross((both >> 16) as u16)];
+            let new = Spot::new(tables, old.cell, crosses);
+            self.at[old.cell.index()] = new;
+            value = [0, 1].map(|i| value[i] + i32::from(new.value[i]) - i32::from(old.value[i]));
+            let differs = (old.threats[0] != new.threats[0]) | (old.threats[1] != new.threats[1]);
+            threats_changed |= u64::from(differs) << index;
+        }
+        self.totals.value = value;
+        undo.changed = changed;
+        undo.threats_changed = threats_changed;
+
+        // 3. Move those with new threats to their new sets.
+        for old in bits(threats_changed).map(|index| &undo.spots[index]) {
+            self.change_threats(old.cell, old.threats, self[old.cell].threats);
+        }
+    }
+
+    /// Takes back the last `take`.
+    #[inline(always)]
+    pub fn restore(&mut self, undo: &Undo) {
+        for old in bits(undo.threats_changed).map(|index| &undo.spots[index]) {
+            self.toggle_threats(old.cell, self[old.cell].threats);
+            self.toggle_threats(old.cell, old.threats);
+        }
+        for old in undo.spots.iter().take(undo.changed) {
+            self.at[old.cell.index()] = *old;
+        }
+        self.totals = undo.totals;
+    }
+
+    #[inline(always)]
+    fn change_threats(&mut self, cell: Cell, old: [Threat; 2], new: [Threat; 2]) {
+        self.toggle_threats(cell, old);
+        self.toggle_threats(cell, new);
+        for (colour, counts) in self.totals.threats.iter_mut().enumerate() {
+            counts[old[colour] as usize] -= 1;
+            counts[new[colour] as usize] += 1;
+        }
+    }
+
+    #[inline(always)]
+    fn toggle_threats(&mut self, cell: Cell, threats: [Threat; 2]) {
+        for (sets, threat) in self.with_threat.iter_mut().zip(threats) {
+            sets[threat as usize].toggle(cell);
+        }
+    }
+}
+
+/// The four lines through `cell`, each moved to have that at place `2 * reach`, and a bit for each
+/// free point on them within `reach`. One loop can then visit all those points.
+///
+/// A line gives each point two bits, so two directions are woven into each half of the number.
+#[inline(always)]
+fn neighbours(cell: Cell, lines: &Lines, reach: u32) -> ([u64; 4], u64) {
+    let within_reach = (u64::MAX / 3) >> (62 - 4 * reach);
+    let mut windows = [0; 4];
+    let mut free = 0;
+    for (direction, window) in windows.iter_mut().enumerate() {
+        let (line, place) = lines.through(cell, direction);
+        // What wraps around is seen only from walls.
+        *window = line.rotate_left(4 * reach).rotate_right(2 * place);
+        let empties = !(*window | *window >> 1) >> (2 * reach) & within_reach;
+        free |= empties << (direction / 2 * 32 + direction % 2);
+    }
+    (windows, free)
+}
+
+/// For each bit that `neighbours` may set: its direction, and how far its cell's index lies.
+const fn neighbour_table(reach: u32) -> [(u8, i16); 64] {
+    let mut table = [(0, 0); 64];
+    let mut bit = 0;
+    while bit < 64 {
+        let direction = bit / 32 * 2 + bit % 2;
+        let steps = (bit % 32 / 2) as i32 - reach as i32;
+        table[bit] = (direction as u8, (STEPS[direction] * steps) as i16);
+        bit += 1;
+    }
+    table
+}
+
+/// The places of the bits that are set.
+#[inline(always)]
+fn bits(mut set: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let bit = (set != 0).then(|| set.trailing_zeros() as usize % 64);
+        set &= set.wrapping_sub(1);
+        bit
+    })
+}
