@@ -33,7 +33,7 @@ pub use tournament::OpeningVerdict;
 
 /// Names the engine and the coach that made a review. A stored review of another is made again,
 /// so raise the last number with any change to the verdicts or to the fields of [`Review`].
-pub const REVIEW_VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), "/1");
+pub const REVIEW_VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), "/2");
 
 /// Threads. The number is fixed, so that results do not vary.
 const LANES: usize = 2;

@@ -124,6 +124,7 @@ impl Spots {
     ///
     /// Branches on a point's contents mispredict often, so the loops have none.
     #[inline(always)]
+    #[expect(clippy::needless_range_loop, reason = "zipped iterators do not stay in registers")]
     pub fn take<const REACH: u32>(
         &mut self,
         cell: Cell,
@@ -159,8 +160,9 @@ impl Spots {
         // 2. Assess them anew.
         let mut value = [0, 1].map(|i| self.totals.value[i] - i32::from(taken.value[i]));
         let mut threats_changed = u64::from(taken.threats != [Threat::None; 2]);
-        let changes = undo.spots.iter().zip(&new_crosses).enumerate();
-        for (index, (old, &both)) in changes.take(changed).skip(1) {
+        for index in 1..changed.min(MOST_CHANGES) {
+            let old = &undo.spots[index];
+            let both = new_crosses[index];
             let crosses = [Cross(both as u16), Cross((both >> 16) as u16)];
             let new = Spot::new(tables, old.cell, crosses);
             self.at[old.cell.index()] = new;

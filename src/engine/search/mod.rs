@@ -201,10 +201,12 @@ impl<'a> Searcher<'a> {
         self.stopped
     }
 
-    /// Scores `cells` as the moves of the node at `ply`.
-    fn fill_picker(&mut self, ply: usize, cells: CellSet) {
-        let network = self.network.as_mut();
-        self.frames[ply].picker.fill(&self.position, cells, network, &self.history, self.tuning);
+    /// Scores `cells` as the moves of the node at `ply`. The network sees those that the tables put
+    /// within `margin` of their best.
+    fn fill_picker(&mut self, ply: usize, cells: CellSet, margin: i32) {
+        let picker = &mut self.frames[ply].picker;
+        picker.offer(&self.position, cells, margin);
+        picker.rank(&self.position, self.network.as_mut(), &self.history, self.tuning);
     }
 
     /// The legal moves worth a look, the likeliest first. Where all lose, the natural ones remain.
@@ -238,7 +240,7 @@ impl<'a> Searcher<'a> {
             }
         };
         let winner = position.short_win().map(|(cell, _)| cell);
-        self.fill_picker(0, legal.unwrap_or_default());
+        self.fill_picker(0, legal.unwrap_or_default(), i32::MAX);
         let mut moves = Vec::new();
         let mut top_score = None;
         while let Some((cell, move_score)) = self.frames[0].picker.take() {
@@ -352,7 +354,8 @@ impl<'a> Searcher<'a> {
                 score = if index == 0 {
                     -self.node(query.below(depth - PLY))
                 } else {
-                    let reduction = self.tuning.root_late * lateness(depth, rank + 1) / 256;
+                    let reduction = self.tuning.root_late * lateness(depth, rank + 1) / 256
+                        + self.tuning.root_gap * moves[index].gap / 16;
                     self.later_move(query, depth - PLY, reduction)
                 };
                 self.undo();

@@ -139,7 +139,8 @@ impl Searcher<'_> {
                 (cell, 0)
             } else {
                 if !std::mem::replace(&mut generated, true) {
-                    self.fill_picker(ply, self.position.candidates());
+                    let margin = tuning.shortlist_base + tuning.shortlist * depth / PLY;
+                    self.fill_picker(ply, self.position.candidates(), margin);
                 }
                 let Some((cell, score)) = self.frames[ply].picker.take() else { break };
                 let gap = *top_score.get_or_insert(score) - score;

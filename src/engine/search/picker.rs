@@ -6,6 +6,8 @@ use crate::engine::network::Accumulator;
 use crate::engine::position::EnginePosition;
 
 const FULL_HISTORY: i32 = 1 << 12;
+/// With no more moves than this, the network scores them all.
+const FEW_MOVES: usize = 24;
 const TAKEN: i32 = i32::MIN;
 
 /// Which moves have lately been good, for each colour.
@@ -33,29 +35,58 @@ impl Cutoffs {
 }
 
 /// A node's moves, handed out best first. Most nodes take only a few, so they are never sorted.
+///
+/// The network scores only the *shortlist*, which the tables choose. The other moves follow it.
 #[derive(Default)]
 pub struct Picker {
+    /// Every move, with the tables' score. It is emptied once all are among the `cells`.
+    offered: Vec<(Cell, i32)>,
+    /// The lowest of those scores on the shortlist.
+    bar: i32,
+    /// The moves to hand out.
     cells: Vec<Cell>,
     /// For each of `cells`: its score times `CELLS`, plus its index. `TAKEN` once it is handed out.
     moves: Vec<i32>,
+    last_score: i32,
 }
 
 impl Picker {
-    pub fn fill(
+    /// Starts anew, with a shortlist of the `cells` that are at most `margin` behind the best.
+    pub fn offer(&mut self, position: &EnginePosition, cells: CellSet, margin: i32) {
+        let recent = position.recent();
+        let mut top = i32::MIN;
+        self.offered.clear();
+        cells.into_iter().for_each(|cell| {
+            let score = position.move_score(cell, recent);
+            top = top.max(score);
+            self.offered.push((cell, score));
+        });
+        let count = self.offered.len();
+        self.bar = if count > FEW_MOVES { top.saturating_sub(margin) } else { i32::MIN };
+
+        // Each move is written, and stays only if it is wanted. A branch would mispredict.
+        self.cells.resize(count, Cell::NONE);
+        self.moves.resize(count, 0);
+        let mut listed = 0;
+        for &(cell, score) in &self.offered {
+            self.cells[listed] = cell;
+            self.moves[listed] = score;
+            listed += usize::from(score >= self.bar);
+        }
+        self.cells.truncate(listed);
+        self.moves.truncate(listed);
+    }
+
+    /// Gives the shortlist its final scores. This must come between `offer` and `take`.
+    pub fn rank(
         &mut self,
         position: &EnginePosition,
-        cells: CellSet,
         network: Option<&mut Accumulator>,
         history: &Cutoffs,
         tuning: &Tuning,
     ) {
         let mover = position.to_move() as usize;
-        let recent = position.recent();
-        let refutation = history.refutations[mover][recent[0].index()];
-        self.cells.clear();
-        self.cells.extend(cells);
-        self.moves.clear();
-        self.moves.extend(self.cells.iter().map(|&cell| position.move_score(cell, recent)));
+        let refutation = history.refutations[mover][position.recent()[0].index()];
         if let Some(network) = network {
             network.score_moves(position, &self.cells, &mut self.moves);
         }
@@ -64,15 +95,64 @@ impl Picker {
             let score = *packed
                 + ((cutoffs * tuning.history) >> FULL_HISTORY.ilog2())
                 + tuning.refutation * i32::from(cell == refutation);
-            *packed = score * CELLS as i32 + index as i32;
+            *packed = pack(score, index);
         }
     }
 
     /// The best move left, and its score.
     pub fn take(&mut self) -> Option<(Cell, i32)> {
-        let best = self.moves.iter().copied().reduce(i32::max).filter(|&best| best != TAKEN)?;
+        let best = self.best().or_else(|| {
+            self.add_the_rest();
+            self.best()
+        })?;
         let index = best as usize % CELLS;
         self.moves[index] = TAKEN;
-        Some((self.cells[index], best >> CELLS.ilog2()))
+        self.last_score = best >> CELLS.ilog2();
+        Some((self.cells[index], self.last_score))
+    }
+
+    fn best(&self) -> Option<i32> {
+        self.moves.iter().copied().reduce(i32::max).filter(|&best| best != TAKEN)
+    }
+
+    /// Puts the other moves behind the shortlist's last, each by as much as it missed the bar.
+    fn add_the_rest(&mut self) {
+        for (cell, score) in self.offered.drain(..).filter(|&(_, score)| score < self.bar) {
+            self.moves.push(pack(self.last_score - (self.bar - score), self.cells.len()));
+            self.cells.push(cell);
+        }
+    }
+}
+
+fn pack(score: i32, index: usize) -> i32 {
+    score * CELLS as i32 + index as i32
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::{Board, Colour, Rule, Size};
+    use crate::engine::network::Network;
+    use crate::engine::tables::Tables;
+
+    #[test]
+    fn every_move_is_handed_out_once_and_best_first_however_short_the_shortlist() {
+        let board = Board::new(Size::default(), Rule::Freestyle);
+        let mut position = EnginePosition::new(&board, Colour::Black, &[], &Tables::built_in());
+        for point in ["h8", "i9", "h9", "g7", "j8"] {
+            position.play(point.parse::<crate::board::Point>().unwrap().into());
+        }
+        let network = Network::built_in();
+        let mut accumulator = network.accumulator(&position);
+        let mut picker = Picker::default();
+        for margin in [i32::MAX, 40, 0] {
+            picker.offer(&position, position.near_stones(), margin);
+            picker.rank(&position, Some(&mut accumulator), &Cutoffs::new(), &Tuning::default());
+            let taken: Vec<_> = std::iter::from_fn(|| picker.take()).collect();
+            let cells: CellSet = taken.iter().map(|&(cell, _)| cell).collect();
+            assert_eq!(cells, position.near_stones());
+            assert_eq!(taken.len(), cells.into_iter().count());
+            assert!(taken.is_sorted_by_key(|&(_, score)| -score), "{margin}");
+        }
     }
 }

@@ -48,20 +48,24 @@ tuning! {
     count_base = 34, step 16;
     count = 17, step 8;
     count_square = 3, step 2;
+    /// The network scores only the moves that the tables put within this of their best.
+    shortlist_base = 62, step 12;
+    shortlist = 8, step 4;
     /// Moves whose score is further than this behind the best one's are skipped.
     gap_base = 33, step 10;
     gap = 10, step 4;
     /// The depth used up by the block of a four, by an answer to a three or a threatened
     /// four-three, and by making a four or a three.
-    block_cost = 11, step 12;
+    block_cost = 16, step 12;
     answer_cost = 38, step 12;
     four_cost = 26, step 14;
     three_cost = 50, step 12;
     /// Reductions of later moves: by the logarithms of depth and rank, and by the gap in score.
     late = 19, step 5;
     late_gap = 23, step 6;
-    /// The first of those at the root.
+    /// The same two at the root.
     root_late = 14, step 5;
+    root_gap = 20, step 8;
     /// Further reductions: at a node expected to cut, when the estimate has fallen since the
     /// mover's last turn, and for a four that only delays a three.
     cut_reduction = 20, step 24;
@@ -70,7 +74,7 @@ tuning! {
     /// Less reduction on the principal variation.
     principal_relief = 65, step 24;
     /// The depth given up by a node with no stored move.
-    unknown_reduction = 26, step 20;
+    unknown_reduction = 36, step 20;
     /// A stored move is extended when all others fall short of it by this for each ply.
     singular_margin = 10, step 4;
     singular_extension = 47, step 20;
