@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 use super::console::{Console, Failure};
 use super::show;
 use crate::board::{RenjuOpening, Rule};
+use crate::engine::Level;
 use crate::game::Game;
 use crate::launch::Launch;
 use crate::library::{Criteria, FoundGame, GameEnd, GameKey, GameQuery, SavedGame, Whose};
@@ -134,7 +135,9 @@ fn shared_json(game: &Game, id: String) -> Value {
     let mut facts = show::as_json(game);
     facts["id"] = id.into();
     facts["finished"] = game.outcome().is_some().into();
-    facts["level"] = json!(game.players().computer().map(|(_, level)| level));
+    let computer = game.players().computer().map(|(_, level)| level);
+    facts["level"] = json!(computer.map(Level::number));
+    facts["computer_rating"] = json!(computer.map(Level::rating));
     facts["event"] = json!(game.record().fact("EV"));
     facts["date"] = json!(game.record().fact("DT"));
     facts

@@ -138,7 +138,6 @@ pub fn network(args: &NetworkArgs) -> Result<()> {
                 games,
                 out,
                 from: None,
-                afresh: true,
                 epochs: *epochs,
                 rate: train::RATE,
                 seed: 1,

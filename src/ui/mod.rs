@@ -51,6 +51,8 @@ const PACE: Duration = Duration::from_millis(350);
 
 /// Opens the window, and returns when it is closed.
 pub fn run(launch: Launch) -> Result<(), String> {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    give_large_blocks_back();
     let settings = peek_settings(launch.data_dir.as_deref(), launch.player);
     let size = settings.window_size.map_or(theme::DESIGN_SIZE, |size| size.map(f32::from).into());
     let viewport = ViewportBuilder::default()
@@ -75,6 +77,15 @@ pub fn run(launch: Launch) -> Result<(), String> {
         Ok(Box::new(app))
     });
     eframe::run_native("Gomoku", native, create).map_err(|error| error.to_string())
+}
+
+/// Once a large block has been freed, glibc keeps later ones of that size for itself. Each review
+/// would then leave some tens of megabytes behind. Naming any threshold turns that off.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+fn give_large_blocks_back() {
+    const LARGE_BYTES: libc::c_int = 256 << 10;
+    // SAFETY: this only changes where later allocations come from, and takes no pointer.
+    unsafe { libc::mallopt(libc::M_MMAP_THRESHOLD, LARGE_BYTES) };
 }
 
 impl eframe::App for App {

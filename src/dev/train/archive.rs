@@ -37,7 +37,12 @@ impl Archive {
             }
             files.push((path.clone(), reader));
         }
-        Ok((Self { files }, marks))
+        let mut archive = Self { files };
+        // Self-play that was killed may have left half a line, which should not end a run halfway.
+        for of_file in marks.chunk_by(|a, b| a.file == b.file) {
+            archive.read(of_file[of_file.len() - 1])?;
+        }
+        Ok((archive, marks))
     }
 
     pub fn read(&mut self, mark: Shelfmark) -> Result<Sample> {

@@ -36,8 +36,8 @@ pub struct ExamplePoint {
     /// The numbers of its patterns, with the mover's stones as Black's, and those of its lines.
     pub patterns: [u16; 4],
     pub lines: [u8; 4],
-    /// The tables' move score.
-    score: i16,
+    /// The tables' move score, in sixteenths.
+    table_score: i16,
 }
 
 impl ExamplePoint {
@@ -48,7 +48,7 @@ impl ExamplePoint {
 
     /// As a natural logarithm of odds.
     pub fn table_score(&self) -> f32 {
-        f32::from(self.score) / 16.0
+        f32::from(self.table_score) / 16.0
     }
 }
 
@@ -106,7 +106,7 @@ pub fn unanswered(position: &EnginePosition, moves: &[Cell]) -> NetworkExample {
             points.push(ExamplePoint {
                 patterns: around.map(|(numbers, _)| numbers[mover]),
                 lines: points::lines_through(cell.point(), position.size()),
-                score: position.move_score(cell, position.recent()) as i16,
+                table_score: position.move_score(cell, position.recent()) as i16,
             });
         }
     }

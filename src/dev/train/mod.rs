@@ -25,7 +25,6 @@ use self::model::NetworkModel;
 use self::pass::Pass;
 use super::files;
 use super::recipe::load_network;
-use crate::engine::network::Network;
 use crate::engine::position::scramble;
 
 pub const RATE: f32 = 0.004;
@@ -46,14 +45,11 @@ pub struct TrainArgs {
     /// Where to write the network. A run that was cut short goes on from a checkpoint beside it
     #[arg(long)]
     pub out: PathBuf,
-    /// The network to go on from, in place of the built-in one
+    /// The network to go on from, such as assets/network.bin. Otherwise it starts from random weights
     #[arg(long)]
     pub from: Option<PathBuf>,
-    /// Start from random weights
-    #[arg(long, conflicts_with = "from")]
-    pub afresh: bool,
     /// Passes over the positions
-    #[arg(long, default_value_t = 3, value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long, default_value_t = 6, value_parser = clap::value_parser!(u32).range(1..))]
     pub epochs: u32,
     /// The largest learning rate
     #[arg(long, default_value_t = RATE)]
@@ -75,8 +71,7 @@ impl<'a> TrainingRun<'a> {
     fn new(args: &'a TrainArgs) -> Result<Self> {
         let model = match &args.from {
             Some(path) => NetworkModel::starting_from(&*files::read(path, load_network)?),
-            None if args.afresh => NetworkModel::random(args.seed),
-            None => NetworkModel::starting_from(&Network::built_in()),
+            None => NetworkModel::random(args.seed),
         };
         let (archive, mut kept) = Archive::open(&args.games)?;
         ensure!(kept.len() > 1, "too few games to train on");

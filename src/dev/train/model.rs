@@ -131,7 +131,8 @@ impl NetworkModel {
             let slopes: Half = *at(gradient, pattern * HALF);
             parts.iter().for_each(|&start| add(at_mut(gradient, start), &slopes, 1.0));
         }
-        // Each kind's pace, its pull towards zero, and its bound.
+        // Each kind's share of the rate, its pull towards zero, and its bound. The kinds are the
+        // patterns' own features, the shapes', the biases, the layers, and the shared parts.
         for (range, pace, decay, most) in [
             (layout::BY_PATTERN..layout::BY_SHAPE, 0.8, 1.0, 4.0),
             (layout::BY_SHAPE..layout::FIRST_BIAS, 0.3, 0.1, 4.0),

@@ -6,7 +6,7 @@ use super::*;
 use crate::board::{Board, Colour};
 use crate::dev::selfplay::{self, Sample};
 use crate::engine::cell::Cell;
-use crate::engine::network::layout;
+use crate::engine::network::{Network, layout};
 use crate::engine::position::EnginePosition;
 use crate::engine::score::{Eval, ODDS_UNIT};
 use crate::engine::tables::Tables;
@@ -25,7 +25,7 @@ fn args(dir: &Path) -> TrainArgs {
     let text: String = games().iter().map(|game| format!("{game}\n")).collect();
     std::fs::write(&file, text).unwrap();
     let out = dir.join("new.bin");
-    TrainArgs { games: vec![file], out, from: None, afresh: true, epochs: 4, rate: 0.01, seed: 1 }
+    TrainArgs { games: vec![file], out, from: None, epochs: 4, rate: 0.01, seed: 1 }
 }
 
 fn built_in_model() -> NetworkModel {
@@ -84,6 +84,10 @@ fn a_bad_line_among_the_games_is_named() {
     std::fs::write(&args.games[0], "caro 15 1 h8 h9:h9:0\ncaro 15 1 h8 h8\n").unwrap();
     assert!(format!("{:#}", run(&args).unwrap_err()).contains("games.txt, line 2"));
     assert!(!args.out.exists());
+
+    std::fs::write(&args.games[0], "caro 15 1 h8\ncaro 15 1 h8\ncaro 15 1 h8 h9:h9:1").unwrap();
+    let before_training = Archive::open(&args.games).map(drop).unwrap_err();
+    assert!(format!("{before_training:#}").contains("line 3: the line is cut off"));
 }
 
 #[test]
@@ -111,7 +115,8 @@ fn the_gradient_is_the_slope_of_the_loss() {
         let [.., doubt] = loss::Outputs { value: given_value, ..outputs }.losses(&example);
         value + MOVE_WEIGHT * moves + DOUBT_WEIGHT * doubt
     };
-    let biases = [FIRST_BIAS, SECOND_BIAS, POINT_TASTE_BIAS, LINE_TASTE_BIAS, VALUE_BIAS];
+    let biases =
+        [FIRST_BIAS, SECOND_BIAS, POINT_TASTE_BIAS, LINE_TASTE_BIAS, VALUE_BIAS, DOUBT_BIAS];
     let layers = [FIRST, SECOND, POINT_TASTE, LINE_TASTE, VALUE, SHORTCUT, TABLE_SHARE, DOUBT];
     let starts = [&[BY_PATTERN, BY_SHAPE], &biases[..], &layers, &[WEIGHTS]].concat();
     for &[start, end] in starts.array_windows() {
@@ -121,7 +126,7 @@ fn the_gradient_is_the_slope_of_the_loss() {
         let slope = (loss_after(place, step) - loss_after(place, -step)) / (2.0 * step);
         let claimed = gradient[place];
         let is_close = (slope - claimed).abs() < 0.1 * claimed.abs() + 0.002;
-        assert!(is_close, "{place}: {slope}, {claimed}");
+        assert!(claimed != 0.0 && is_close, "{place}: {slope}, {claimed}");
     }
 }
 

@@ -146,12 +146,15 @@ impl Spots {
         for bit in bits(free) {
             let (direction, step) = const { &neighbour_table(REACH) }[bit];
             let direction = usize::from(direction) % 4;
-            let key = shape::key(windows[direction] >> (bit & 30), REACH, REACH);
+            let place_in_line = bit % 32 / 2;
+            let key = shape::key(windows[direction] >> (2 * place_in_line), REACH, REACH);
             let both = u32::from(shapes[key]);
             let old = &self.at[cell.index().wrapping_add_signed(step.into()) % CELLS];
             let old_crosses = u32::from(old.crosses[0].0) | u32::from(old.crosses[1].0) << 16;
             let mask = 0x000F_000F << (4 * direction);
-            let crosses = old_crosses & !mask | (both | both << 12) << (4 * direction) & mask;
+            // White's shape moves from the second four bits to the start of White's cross.
+            let spread = both | both << 12;
+            let crosses = old_crosses & !mask | spread << (4 * direction) & mask;
             undo.spots[changed % MOST_CHANGES] = *old;
             new_crosses[changed % MOST_CHANGES] = crosses;
             changed += usize::from(crosses != old_crosses);
@@ -217,7 +220,9 @@ impl Spots {
 /// A line gives each point two bits, so two directions are woven into each half of the number.
 #[inline(always)]
 fn neighbours(cell: Cell, lines: &Lines, reach: u32) -> ([u64; 4], u64) {
-    let within_reach = (u64::MAX / 3) >> (62 - 4 * reach);
+    const EVERY_OTHER_BIT: u64 = u64::MAX / 3;
+    let places = 2 * reach + 1;
+    let within_reach = EVERY_OTHER_BIT >> (64 - 2 * places);
     let mut windows = [0; 4];
     let mut free = 0;
     for (direction, window) in windows.iter_mut().enumerate() {

@@ -41,13 +41,16 @@ impl Cutoffs {
 pub struct Picker {
     /// Every move, with the tables' score. It is emptied once all are among the `cells`.
     offered: Vec<(Cell, i32)>,
-    /// The lowest of those scores on the shortlist.
+    /// The highest of those scores, and the lowest that the shortlist takes.
+    top: i32,
     bar: i32,
     /// The moves to hand out.
     cells: Vec<Cell>,
-    /// For each of `cells`: its score times `CELLS`, plus its index. `TAKEN` once it is handed out.
-    moves: Vec<i32>,
-    last_score: i32,
+    /// For each of `cells`: the tables' score, and from `rank` on its final one, `pack`ed with its
+    /// index. `TAKEN` once it is handed out.
+    scores: Vec<i32>,
+    /// The scores of the first move that was handed out, and of the last.
+    handed_out: Option<(i32, i32)>,
 }
 
 impl Picker {
@@ -61,20 +64,22 @@ impl Picker {
             top = top.max(score);
             self.offered.push((cell, score));
         });
+        self.top = top;
+        self.handed_out = None;
         let count = self.offered.len();
         self.bar = if count > FEW_MOVES { top.saturating_sub(margin) } else { i32::MIN };
 
         // Each move is written, and stays only if it is wanted. A branch would mispredict.
         self.cells.resize(count, Cell::NONE);
-        self.moves.resize(count, 0);
+        self.scores.resize(count, 0);
         let mut listed = 0;
         for &(cell, score) in &self.offered {
             self.cells[listed] = cell;
-            self.moves[listed] = score;
+            self.scores[listed] = score;
             listed += usize::from(score >= self.bar);
         }
         self.cells.truncate(listed);
-        self.moves.truncate(listed);
+        self.scores.truncate(listed);
     }
 
     /// Gives the shortlist its final scores. This must come between `offer` and `take`.
@@ -88,9 +93,9 @@ impl Picker {
         let mover = position.to_move() as usize;
         let refutation = history.refutations[mover][position.recent()[0].index()];
         if let Some(network) = network {
-            network.score_moves(position, &self.cells, &mut self.moves);
+            network.score_moves(position, &self.cells, &mut self.scores);
         }
-        for (index, (packed, &cell)) in self.moves.iter_mut().zip(&self.cells).enumerate() {
+        for (index, (packed, &cell)) in self.scores.iter_mut().zip(&self.cells).enumerate() {
             let cutoffs = i32::from(history.cutoffs[mover][cell.index()]);
             let score = *packed
                 + ((cutoffs * tuning.history) >> FULL_HISTORY.ilog2())
@@ -106,19 +111,23 @@ impl Picker {
             self.best()
         })?;
         let index = best as usize % CELLS;
-        self.moves[index] = TAKEN;
-        self.last_score = best >> CELLS.ilog2();
-        Some((self.cells[index], self.last_score))
+        self.scores[index] = TAKEN;
+        let score = best >> CELLS.ilog2();
+        let first = self.handed_out.map_or(score, |(first, _)| first);
+        self.handed_out = Some((first, score));
+        Some((self.cells[index], score))
     }
 
     fn best(&self) -> Option<i32> {
-        self.moves.iter().copied().reduce(i32::max).filter(|&best| best != TAKEN)
+        self.scores.iter().copied().reduce(i32::max).filter(|&best| best != TAKEN)
     }
 
-    /// Puts the other moves behind the shortlist's last, each by as much as it missed the bar.
+    /// Puts the other moves as far behind the first as the tables do, and none before the last.
     fn add_the_rest(&mut self) {
+        let Some((first, last)) = self.handed_out else { return };
         for (cell, score) in self.offered.drain(..).filter(|&(_, score)| score < self.bar) {
-            self.moves.push(pack(self.last_score - (self.bar - score), self.cells.len()));
+            let gap = self.top - score;
+            self.scores.push(pack(last.min(first - gap), self.cells.len()));
             self.cells.push(cell);
         }
     }
@@ -147,12 +156,15 @@ mod tests {
         let mut picker = Picker::default();
         for margin in [i32::MAX, 40, 0] {
             picker.offer(&position, position.near_stones(), margin);
+            assert_eq!(picker.cells.len() < picker.offered.len(), margin != i32::MAX);
+            let listed = picker.cells.len();
             picker.rank(&position, Some(&mut accumulator), &Cutoffs::new(), &Tuning::default());
             let taken: Vec<_> = std::iter::from_fn(|| picker.take()).collect();
             let cells: CellSet = taken.iter().map(|&(cell, _)| cell).collect();
             assert_eq!(cells, position.near_stones());
             assert_eq!(taken.len(), cells.into_iter().count());
             assert!(taken.is_sorted_by_key(|&(_, score)| -score), "{margin}");
+            assert!(taken[listed..].iter().all(|&(_, score)| taken[0].1 - score > margin));
         }
     }
 }

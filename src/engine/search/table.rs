@@ -75,7 +75,8 @@ fn ask_for_huge_pages(words: &[AtomicU64]) {
 }
 
 impl Table {
-    /// This takes no time at any size, since the system hands over zeroed pages as they are used.
+    /// This is quick at any size, since the system hands over zeroed pages as they are used. Huge
+    /// ones are soon all in use, even by a small search.
     pub fn new(bytes: usize) -> Self {
         let buckets = buckets_in(bytes);
         // SAFETY: zero bytes are a valid `AtomicU64`.

@@ -7,7 +7,7 @@ pub struct Failures {
 
 impl Failures {
     /// It starts small, since most problems are, and doubles up to this.
-    const MOST_SLOTS: usize = 1 << 20;
+    const MOST_SLOTS: usize = 1 << 18;
 
     pub fn clear(&mut self) {
         self.slots.clear();

@@ -111,7 +111,7 @@ fn the_score_stops_growing_and_still_knows_its_first_game() {
 }
 
 #[test]
-fn from_the_eleventh_game_on_match_me_is_even_for_players_of_any_strength() {
+fn from_the_eleventh_game_on_the_rating_names_an_even_opponent_for_a_player_of_any_strength() {
     const PLAYERS: u32 = 200;
     let mut rng = fastrand::Rng::with_seed(3);
     for strength in (500..=2500).step_by(250) {

@@ -6,7 +6,7 @@ use crate::game::Note;
 pub const ID: &str = "XI";
 /// The computer's colour and level, as `W:2`.
 pub const COMPUTER: &str = "XC";
-/// The computer's colour and rating, as `W:1500`, if that lies between the levels. It follows
+/// The computer's colour and rating, as `W:1500`, if that is none of the ten levels'. It follows
 /// [`COMPUTER`], which is all that release 0.1 reads.
 pub const RATING: &str = "XM";
 /// Another engine's colour and its identity in the settings, as `W:12345`.
