@@ -68,9 +68,9 @@ impl Level {
         Self::ALL.into_iter().find(|&level| level > self)
     }
 
-    /// The number of the highest level that is no stronger, or 1. It lends its name and its tally.
+    /// The number of the highest level that is no stronger, or 1. It lends its name and its face.
     pub fn number(self) -> u8 {
-        self.rung().max(1) as u8
+        self.rung().max(1)
     }
 
     /// Whether it is one of the ten.
@@ -87,15 +87,16 @@ impl Level {
         Self::ALL.last() == Some(&self)
     }
 
-    /// The place of the highest rung that is no stronger.
-    fn rung(self) -> usize {
-        Self::ALL.partition_point(|&level| level <= self)
+    /// The place of the highest rung that is no stronger: its `number`, or 0 below level 1.
+    pub fn rung(self) -> u8 {
+        Self::ALL.partition_point(|&level| level <= self) as u8
     }
 
     /// Its method for one move. `luck` is a random number from 0 to 1.
     pub(super) fn method(self, luck: f32) -> Method {
-        let (low, below) = RUNGS[self.rung()];
-        match RUNGS.get(self.rung() + 1) {
+        let rung = usize::from(self.rung());
+        let (low, below) = RUNGS[rung];
+        match RUNGS.get(rung + 1) {
             Some(&(high, above)) if self.rating > low => {
                 below.towards(above, f32::from(self.rating - low) / f32::from(high - low), luck)
             }

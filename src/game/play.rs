@@ -140,7 +140,10 @@ impl Game {
     /// The name to write in a file, where the computer has one too.
     pub fn written_name(&self, colour: Colour) -> Option<Cow<'_, str>> {
         self.name(colour).map(Cow::from).or_else(|| match self.players().of(colour) {
-            Player::Computer(level) => Some(format!("Gomoku level {}", level.number()).into()),
+            Player::Computer(level) if level.is_numbered() => {
+                Some(format!("Gomoku level {}", level.number()).into())
+            }
+            Player::Computer(level) => Some(format!("Gomoku rated {}", level.rating()).into()),
             Player::Person | Player::Engine(_) | Player::Friend => None,
         })
     }

@@ -50,7 +50,7 @@ pub struct Score {
     /// Wins in a row against the computer, up to now.
     pub streak: u32,
     pub best_streak: u32,
-    /// By the level's number.
+    /// By the level's number. Games against anything weaker than level 1 are under 0.
     levels: BTreeMap<u8, Tally>,
     pub people: PeopleTally,
     /// The points before the latest games against the computer, then after each of them.
@@ -84,7 +84,7 @@ impl Stored for Score {
 
 impl Score {
     pub fn at(&self, level: Level) -> Tally {
-        self.levels.get(&level.number()).copied().unwrap_or_default()
+        self.levels.get(&level.rung()).copied().unwrap_or_default()
     }
 
     /// The highest level that the player has beaten.
@@ -146,7 +146,7 @@ impl Score {
                 }
                 self.streak = if change > 0 { self.streak.saturating_add(1) } else { 0 };
                 self.best_streak = self.best_streak.max(self.streak);
-                let tally = self.levels.entry(level.number()).or_default();
+                let tally = self.levels.entry(level.rung()).or_default();
                 match change {
                     1.. => &mut tally.wins,
                     0 => &mut tally.draws,

@@ -49,7 +49,7 @@ impl Language {
     /// Black and White, by their names where they have any.
     pub fn game_title(self, game: &Game) -> String {
         let side = |colour| match (game.players().of(colour), game.name(colour)) {
-            (Player::Computer(level), _) => words!(self, "opponent-at-level", level),
+            (Player::Computer(level), _) => self.opponent_and_strength(level),
             (_, Some(name)) => printable(name),
             (_, None) => words!(self, "colour", colour),
         };

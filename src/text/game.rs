@@ -16,6 +16,14 @@ impl Language {
         }
     }
 
+    /// The opponent's name, with its level or with the rating at which Match me plays.
+    pub fn opponent_and_strength(self, level: Level) -> String {
+        match level.is_numbered() {
+            true => words!(self, "opponent-at-level", level),
+            false => words!(self, "opponent-at-rating", level, rating = level.rating()),
+        }
+    }
+
     pub fn move_name(self, played: Move) -> String {
         played.point.map_or_else(|| words!(self, "pass"), |point| point.to_string())
     }

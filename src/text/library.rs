@@ -26,7 +26,7 @@ impl Language {
     /// Who played, or else where the game came from.
     pub fn summary_title(self, game: &Summary) -> String {
         let side = |colour: Colour| match (&game.names[colour as usize], game.players.of(colour)) {
-            (_, Player::Computer(level)) => words!(self, "opponent-at-level", level),
+            (_, Player::Computer(level)) => self.opponent_and_strength(level),
             _ if game.players.person() == Some(colour) => words!(self, "you"),
             (Some(name), _) => printable(name),
             (None, Player::Friend) => words!(self, "your-friend"),

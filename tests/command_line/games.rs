@@ -75,3 +75,15 @@ fn version_1_of_the_library_opens_whole() {
     let score = user.json(&["score"]);
     assert_eq!((&score["points"], &score["people"]["black"]), (&json!(900), &json!(1)));
 }
+
+#[test]
+fn the_samples_of_a_game_against_match_me_keep_its_rating() {
+    let user = with_sample("match-me-1");
+    let game = &user.json(&["games"])["games"][0];
+    assert_eq!((&game["level"], &game["computer_rating"]), (&json!(1), &json!(500)));
+    assert_eq!(user.json(&["score"])["points"], 900);
+
+    let [saved, copy] = ["game.sgf", "copy.sgf"].map(|name| user.0.path().join("data").join(name));
+    user.run(&["convert", saved.to_str().unwrap(), copy.to_str().unwrap()], "");
+    assert_has(&fs::read_to_string(copy).unwrap(), "XM[W:500]");
+}

@@ -70,6 +70,7 @@ opponent-name =
        *[10] Azure
     }
 opponent-at-level = { opponent-name } (level { $level })
+opponent-at-rating = { opponent-name } ({ $rating })
 opponent-style =
     { $level ->
         [1] Often overlooks a three, and now and then a four.
@@ -474,7 +475,7 @@ habit-wasted-threat = You wasted a threat
 habit-lopsided = You misjudged a swap opening
 habit-allowed-long-win = You allowed a chain of threats
 habit-slow = You gave up the initiative
-level-follows = The level follows your rating.
+level-follows = The computer plays at your rating.
 your-games = Your games
 games-all = All
 unfinished = Unfinished
@@ -1966,7 +1967,7 @@ usage-play-join = Accept a friend's invitation, or go back to the game that it b
 usage-play-listen = With a friend, use this address of your computer and no other
 usage-play-name = The name that your friend sees [default: your player's name]
 usage-play-opening = free, swap2, swap, pro, long-pro, balanced, taraguchi, soosyrv, yamaguchi or rif
-usage-play-opponent = A person at the same keyboard, a friend elsewhere, a level to match your rating, or the computer at that level [default: 2]
+usage-play-opponent = A person at the same keyboard, a friend elsewhere, the computer at your rating, or the computer at that level [default: 2]
 usage-play-relay = With a friend, play over the internet through this relay
 usage-play-resume = Go on with your latest unfinished game with a friend
 usage-play-rule = freestyle, standard, renju or caro [default: freestyle, or renju with a tournament opening]

@@ -49,6 +49,7 @@ opponent-name =
        *[10] タツ
     }
 opponent-at-level = { opponent-name }（Lv.{ $level }）
+opponent-at-rating = { opponent-name }（{ $rating }）
 opponent-style =
     { $level ->
         [1] 三をよく見落とし、ときには四も見落とします。

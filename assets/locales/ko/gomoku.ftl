@@ -49,6 +49,7 @@ opponent-name =
        *[10] 미르
     }
 opponent-at-level = { opponent-name } ({ $level }단계)
+opponent-at-rating = { opponent-name } ({ $rating })
 opponent-style =
     { $level ->
         [1] 3을 자주 놓치고, 가끔은 4도 못 봐요.

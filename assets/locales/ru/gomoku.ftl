@@ -84,6 +84,7 @@ opponent-name =
        *[10] Лазурь
     }
 opponent-at-level = { opponent-name } (ур. { $level })
+opponent-at-rating = { opponent-name } ({ $rating })
 opponent-style =
     { $level ->
         [1] Часто не видит тройку, а порой и четвёрку.
@@ -152,7 +153,7 @@ refusal =
 
 headline-draw = Ничья
 headline-computer = Победа компьютера
-headline-opponent = Победа: { opponent-name }
+headline-opponent = { opponent-name } побеждает
 headline-person = Победа: { $name }
 headline-you = Вы победили
 headline-colour =
@@ -483,7 +484,7 @@ habit-wasted-threat = Напрасная угроза
 habit-lopsided = Просчёт в дебюте со свопом
 habit-allowed-long-win = Допущена серия угроз
 habit-slow = Отдана инициатива
-level-follows = Уровень зависит от рейтинга.
+level-follows = Сила соперника равна вашему рейтингу.
 your-games = Ваши партии
 games-all = Все
 unfinished = В процессе

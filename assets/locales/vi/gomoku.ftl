@@ -49,6 +49,7 @@ opponent-name =
        *[10] Long
     }
 opponent-at-level = { opponent-name } (cấp { $level })
+opponent-at-rating = { opponent-name } ({ $rating })
 opponent-style =
     { $level ->
         [1] Hay sót đường ba, đôi khi sót cả đường bốn.

@@ -49,6 +49,7 @@ opponent-name =
        *[10] 青龍
     }
 opponent-at-level = { opponent-name }（第 { $level } 關）
+opponent-at-rating = { opponent-name }（{ $rating }）
 opponent-style =
     { $level ->
         [1] 常常漏看活三，偶爾也漏看衝四。

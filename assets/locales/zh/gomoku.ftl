@@ -49,6 +49,7 @@ opponent-name =
        *[10] 青龙
     }
 opponent-at-level = { opponent-name }（第 { $level } 关）
+opponent-at-rating = { opponent-name }（{ $rating }）
 opponent-style =
     { $level ->
         [1] 常常看漏活三，偶尔也看漏冲四。

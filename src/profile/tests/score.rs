@@ -1,6 +1,7 @@
 //! The score keeps in step with the library's log.
 
 use super::*;
+use crate::library::{GameResult, ScoreEvent};
 
 const FILES: [&str; 2] = ["score.json", "score.backup.json"];
 
@@ -108,6 +109,19 @@ fn the_score_stops_growing_and_still_knows_its_first_game() {
     profile.reset_score();
     lose(&mut profile);
     assert_eq!((list(&mut profile).total, history(&mut profile).0), (123, vec![1000, 900]));
+}
+
+#[test]
+fn a_win_against_match_me_beats_no_level_that_is_stronger() {
+    let mut score = Score::default();
+    for (rating, beaten) in [(100, None), (719, Level::new(1))] {
+        let computer = Some((Colour::White, Level::rated(rating)));
+        let id = game().record().id;
+        let won = GameResult { id, winner: Some(Colour::Black), computer, is_rated: true };
+        score.apply(ScoreEvent::Result(won));
+        assert_eq!(score.best_beaten(), beaten);
+    }
+    assert_eq!(score.total().wins, 2);
 }
 
 #[test]

@@ -28,5 +28,5 @@ fn match_me_starts_a_rated_game_and_stays_the_choice() {
     assert!(window.controller().session.is_rated() && window.shows("Your move"));
     assert_eq!(window.controller().settings().new_game.opponent, Opponent::MatchMe);
     window.click("Set up…");
-    assert!(window.shows("The level follows your rating."));
+    assert!(window.shows("The computer plays at your rating."));
 }

@@ -93,10 +93,13 @@ pub fn side(ui: &mut Ui, lang: Language, side: &mut Side, swaps: bool) {
 /// `instead` is what to say when there is no level to choose.
 fn level(ui: &mut Ui, lang: Language, level: &mut Level, instead: Option<String>) {
     let levels = Level::ALL.map(|level| (level, level.number().to_string()));
-    ui.add_enabled_ui(instead.is_none(), |ui| choice(ui, &words!(lang, "level"), level, &levels));
+    let caption = words!(lang, "level");
     if let Some(text) = instead {
+        let mut none_of_them = Level::rated(0);
+        ui.add_enabled_ui(false, |ui| choice(ui, &caption, &mut none_of_them, &levels));
         return explain(ui, NOTE_HEIGHT, &text, Palette::of(ui).muted);
     }
+    choice(ui, &caption, level, &levels);
     let place = captioned(ui, "", NOTE_HEIGHT);
     portrait(ui, place, *level, lang);
 }
