@@ -33,12 +33,12 @@ const RUNGS: [(i16, Method); 11] = [
     (400, Method::Glance(Sight { fours: 0.85, threes: 0.55, twos: 0.5, vagueness: 14.0 })),
     (720, Method::Glance(Sight { fours: 0.97, threes: 0.85, twos: 0.75, vagueness: 9.5 })),
     (970, Method::Glance(Sight { fours: 0.998, threes: 0.98, twos: 0.95, vagueness: 4.4 })),
-    (1360, Method::OnePly { randomness: 115 }),
-    (1690, Method::Search { nodes: 450, randomness: 120 }),
-    (2030, Method::Search { nodes: 1_700, randomness: 76 }),
-    (2420, Method::Search { nodes: 7_500, randomness: 48 }),
-    (2710, Method::Search { nodes: 36_000, randomness: 30 }),
-    (3090, Method::Search { nodes: 200_000, randomness: 16 }),
+    (1360, Method::OnePly { randomness: 135 }),
+    (1690, Method::Search { nodes: 330, randomness: 135 }),
+    (2030, Method::Search { nodes: 1_050, randomness: 92 }),
+    (2420, Method::Search { nodes: 4_200, randomness: 59 }),
+    (2710, Method::Search { nodes: 18_000, randomness: 38 }),
+    (3090, Method::Search { nodes: 100_000, randomness: 22 }),
     (3320, Method::Search { nodes: 1_500_000, randomness: 8 }),
 ];
 
