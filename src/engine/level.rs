@@ -29,7 +29,7 @@ pub(super) enum Method {
 /// Ratings in Elo, with the methods that matches have shown to play at them. The weakest that the
 /// computer can be comes first, and then each level at the place of its number.
 const RUNGS: [(i16, Method); 11] = [
-    (100, Method::Glance(Sight { fours: 0.6, threes: 0.3, twos: 0.3, vagueness: 19.0 })),
+    (100, Method::Glance(Sight { fours: 0.56, threes: 0.26, twos: 0.26, vagueness: 20.5 })),
     (400, Method::Glance(Sight { fours: 0.85, threes: 0.55, twos: 0.5, vagueness: 14.0 })),
     (720, Method::Glance(Sight { fours: 0.97, threes: 0.85, twos: 0.75, vagueness: 9.5 })),
     (970, Method::Glance(Sight { fours: 0.998, threes: 0.98, twos: 0.95, vagueness: 4.4 })),
@@ -37,8 +37,8 @@ const RUNGS: [(i16, Method); 11] = [
     (1690, Method::Search { nodes: 330, randomness: 135 }),
     (2030, Method::Search { nodes: 1_050, randomness: 92 }),
     (2420, Method::Search { nodes: 4_200, randomness: 59 }),
-    (2710, Method::Search { nodes: 18_000, randomness: 38 }),
-    (3090, Method::Search { nodes: 100_000, randomness: 22 }),
+    (2710, Method::Search { nodes: 16_000, randomness: 40 }),
+    (3090, Method::Search { nodes: 66_000, randomness: 27 }),
     (3320, Method::Search { nodes: 1_500_000, randomness: 8 }),
 ];
 
