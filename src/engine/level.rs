@@ -26,7 +26,7 @@ pub(super) enum Method {
     Search { nodes: u64, randomness: Eval },
 }
 
-/// Ratings in Elo, with the methods that matches have shown to play at them. The weakest that the
+/// Ratings in Elo, with the methods that play at them (see `docs/figures.md`). The weakest that the
 /// computer can be comes first, and then each level at the place of its number.
 const RUNGS: [(i16, Method); 11] = [
     (100, Method::Glance(Sight { fours: 0.56, threes: 0.26, twos: 0.26, vagueness: 20.5 })),
@@ -39,7 +39,7 @@ const RUNGS: [(i16, Method); 11] = [
     (2420, Method::Search { nodes: 4_200, randomness: 59 }),
     (2710, Method::Search { nodes: 16_000, randomness: 40 }),
     (3090, Method::Search { nodes: 66_000, randomness: 27 }),
-    (3320, Method::Search { nodes: 1_500_000, randomness: 8 }),
+    (3500, Method::Search { nodes: 1_500_000, randomness: 8 }),
 ];
 
 impl Level {
@@ -178,7 +178,7 @@ mod tests {
 
     #[test]
     fn a_rating_counts_as_the_level_below_it() {
-        let ratings = [-5, 399, 400, 719, 720, 3319, 9999];
+        let ratings = [-5, 399, 400, 719, 720, 3499, 9999];
         assert_eq!(ratings.map(|rating| Level::rated(rating).number()), [1, 1, 1, 1, 2, 9, 10]);
         assert_eq!(Level::rated(800).next(), Level::new(3));
         assert!(Level::rated(9999).is_top() && !Level::rated(800).is_numbered());

@@ -227,10 +227,20 @@ fn every_reason_is_a_fact_about_the_board() {
             }
         }
     }
-    // A wrong block is too rare in careless play, and has the next test.
+    // These are too rare in careless play, and have the next tests.
+    kinds.remove("Forbidden");
     kinds.remove("WrongBlock");
-    let expected = ["Allows", "Concedes", "Forbidden", "MissedWin", "Spent", "Stray", "Unanswered"];
+    let expected = ["Allows", "Concedes", "MissedWin", "Spent", "Stray", "Unanswered"];
     assert_eq!(Vec::from_iter(kinds), expected);
+}
+
+#[test]
+fn a_forbidden_move_needs_no_other_reason() {
+    let before = scene(Rule::Renju, "f8 g8 h9 h10", "a1 c1 e1 g1", Black);
+    let grounds = Grounds::default();
+    let reason = Reason::of(&before, Some(at("h8")), &grounds).unwrap();
+    check_reason(&before, at("h8"), &grounds, &reason);
+    assert!(matches!(reason, Reason::Forbidden(_)), "{reason:?}");
 }
 
 #[test]

@@ -25,7 +25,7 @@ fn args(dir: &Path) -> TrainArgs {
     let text: String = games().iter().map(|game| format!("{game}\n")).collect();
     std::fs::write(&file, text).unwrap();
     let out = dir.join("new.bin");
-    TrainArgs { games: vec![file], out, from: None, epochs: 4, rate: 0.01, seed: 1 }
+    TrainArgs { games: vec![file], out, from: None, epochs: 4, rate: 0.001, seed: 1 }
 }
 
 fn built_in_model() -> NetworkModel {

@@ -133,8 +133,12 @@ impl Changes {
             move || {
                 let i = (free != 0).then(|| free.trailing_zeros() as usize / 2)?;
                 free &= free - 1;
-                let (place, old, new) = (self.places[i], self.old[i], self.new[i]);
-                Some(PatternChange { place, direction: i / (2 * REACH), old, new })
+                Some(PatternChange {
+                    place: self.places[i],
+                    direction: i / (2 * REACH),
+                    old: self.old[i],
+                    new: self.new[i],
+                })
             },
         )
     }

@@ -53,13 +53,13 @@ impl Spot {
 
 /// Sums over all points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Totals {
+pub struct SpotTotals {
     pub value: [i32; 2],
     /// For each colour: how many points have each threat.
     pub threats: [[i16; Threat::COUNT]; 2],
 }
 
-impl Totals {
+impl SpotTotals {
     const ZERO: Self = Self { value: [0; 2], threats: [[0; Threat::COUNT]; 2] };
 }
 
@@ -71,7 +71,7 @@ const MOST_CHANGES: usize = 64;
 #[derive(Clone)]
 pub struct Undo {
     pub cell: Cell,
-    totals: Totals,
+    totals: SpotTotals,
     /// The first `changed` of these are the spots as they were.
     spots: [Spot; MOST_CHANGES],
     changed: usize,
@@ -82,7 +82,7 @@ pub struct Undo {
 impl Undo {
     pub const BLANK: Self = Self {
         cell: Cell::NONE,
-        totals: Totals::ZERO,
+        totals: SpotTotals::ZERO,
         spots: [Spot::BLANK; MOST_CHANGES],
         changed: 0,
         threats_changed: 0,
@@ -94,7 +94,7 @@ pub struct Spots {
     at: [Spot; CELLS],
     /// For each colour: the points with each threat.
     pub with_threat: [[CellSet; Threat::COUNT]; 2],
-    pub totals: Totals,
+    pub totals: SpotTotals,
 }
 
 impl Index<Cell> for Spots {
@@ -109,7 +109,7 @@ impl Index<Cell> for Spots {
 impl Spots {
     /// Those of a board with no free point.
     pub fn new() -> Self {
-        Self { at: [Spot::BLANK; CELLS], with_threat: Default::default(), totals: Totals::ZERO }
+        Self { at: [Spot::BLANK; CELLS], with_threat: Default::default(), totals: SpotTotals::ZERO }
     }
 
     /// Adds a free point.
