@@ -4,6 +4,7 @@
 
 pub mod cell;
 mod level;
+mod merit;
 pub mod network;
 mod novice;
 mod offers;

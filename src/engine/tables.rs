@@ -5,7 +5,8 @@
 use std::sync::{Arc, OnceLock};
 
 use super::cell::{CELLS, Cell, GRID};
-use super::threat::{Cross, Threat};
+use super::merit::{Merit, MeritShare};
+use super::threat::Cross;
 use crate::board::{Colour, Rule};
 
 /// Where each table starts within a side's block.
@@ -62,26 +63,14 @@ fn nearness_of(offset: usize) -> usize {
     if dx.max(dy) > 5 { 0 } else { dx.max(dy) * 6 + dx.min(dy) }
 }
 
-/// All that is known about one cross.
-#[derive(Clone, Copy, Debug, Default)]
-#[repr(align(8))]
-pub struct CrossWeights {
-    /// Its worth to Black with Black to move, and with White to move.
-    pub value: [i16; 2],
-    /// Move scores, in sixteenths of a natural logarithm of odds.
-    pub attack: i8,
-    pub defence: i8,
-    pub threat: Threat,
-}
-
 /// `Cross::KINDS` rounded up to a power of two, so that an index needs no check.
 const KIND_SLOTS: usize = Cross::KINDS.next_power_of_two();
 
 /// Both colours' tables under one rule, laid out for speed. Going by kind takes a second look-up,
-/// but keeps the entries in use within the processor's cache.
+/// but keeps the shares in use within the processor's cache.
 pub struct RuleTables {
     kinds: [u16; 1 << 16],
-    entries: [[CrossWeights; KIND_SLOTS]; 2],
+    shares: [[MeritShare; KIND_SLOTS]; 2],
     threats: [[i16; 1 << layout::THREAT_BITS]; 2],
     near: [[[i8; 2 * CELLS]; 2]; 2],
 }
@@ -96,7 +85,7 @@ impl RuleTables {
         };
         let mut tables = Self {
             kinds: [0; 1 << 16],
-            entries: [[CrossWeights::default(); KIND_SLOTS]; 2],
+            shares: [[MeritShare::default(); KIND_SLOTS]; 2],
             threats: Colour::BOTH.map(|c| std::array::from_fn(|i| block(c)[layout::THREATS + i])),
             near: Colour::BOTH.map(|colour| [near(colour, 0), near(colour, 1)]),
         };
@@ -107,25 +96,28 @@ impl RuleTables {
                 let weight = |table: usize| block(colour)[table + kind];
                 let to_move = weight(layout::TO_MOVE);
                 let waiting = weight(layout::WAITING);
-                tables.entries[colour as usize][kind] = CrossWeights {
-                    value: match colour {
-                        // Taken points have four dead shapes too, and must be worth nothing.
-                        _ if kind == 0 => [0, 0],
-                        Colour::Black => [to_move, waiting],
-                        Colour::White => [-waiting, -to_move],
-                    },
-                    attack: narrow(weight(layout::ATTACK)),
-                    defence: narrow(weight(layout::DEFENCE)),
-                    threat: cross.threat(rule.restricts(colour)),
+                let values = match colour {
+                    // Taken points have four dead shapes too, and must be worth nothing.
+                    _ if kind == 0 => [0, 0],
+                    Colour::Black => [to_move, waiting],
+                    Colour::White => [-waiting, -to_move],
                 };
+                let scores = Colour::BOTH.map(|mover| {
+                    narrow(weight(if mover == colour { layout::ATTACK } else { layout::DEFENCE }))
+                });
+                let threat = cross.threat(rule.restricts(colour));
+                tables.shares[colour as usize][kind] =
+                    MeritShare::new(values, scores, colour, threat);
             }
         }
         tables
     }
 
+    /// The merit of a point where Black and White would make these `crosses`.
     #[inline(always)]
-    pub fn entry(&self, cross: Cross, colour: Colour) -> &CrossWeights {
-        &self.entries[colour as usize][usize::from(self.kinds[usize::from(cross.0)]) % KIND_SLOTS]
+    pub fn merit(&self, crosses: [Cross; 2]) -> Merit {
+        let kind = |side: usize| usize::from(self.kinds[usize::from(crosses[side].0)]) % KIND_SLOTS;
+        self.shares[0][kind(0)] + self.shares[1][kind(1)]
     }
 
     pub fn threat_value(&self, held: usize, mover: Colour) -> i32 {

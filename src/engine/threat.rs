@@ -83,7 +83,25 @@ pub enum Threat {
 }
 
 impl Threat {
-    pub const COUNT: usize = Self::Five as usize + 1;
+    /// How many threats four bits could name. An index of four bits needs no check against it.
+    pub const SLOTS: usize = 16;
+
+    /// The reverse of `as usize`.
+    #[inline(always)]
+    pub fn from_number(number: usize) -> Self {
+        match number {
+            0 => Self::None,
+            1 => Self::Foul,
+            2 => Self::Three,
+            3 => Self::ThreeAndMore,
+            4 => Self::DoubleThree,
+            5 => Self::Four,
+            6 => Self::FourAndMore,
+            7 => Self::FourThree,
+            8 => Self::OpenFour,
+            _ => Self::Five,
+        }
+    }
 }
 
 #[cfg(test)]

@@ -152,7 +152,7 @@ impl EnginePosition {
     }
 
     pub fn threat(&self, cell: Cell, colour: Colour) -> Threat {
-        self.spots[cell].threats[colour as usize]
+        self.spots[cell].merit.threat(colour)
     }
 
     /// The points where `colour` would make `threat`, which is not `Threat::None`.
@@ -190,15 +190,15 @@ impl EnginePosition {
     /// How promising a move looks, in sixteenths of a natural logarithm of odds.
     #[inline(always)]
     pub fn move_score(&self, cell: Cell, recent: [Cell; 2]) -> i32 {
-        i32::from(self.spots[cell].scores[self.to_move as usize])
+        self.spots[cell].merit.score(self.to_move)
             + self.tables.near_score(cell, recent, self.to_move)
     }
 
     /// The part of a move's score that comes from the mover's cross and the other side's.
     #[inline(always)]
     pub fn cross_score(&self, own: Cross, other: Cross) -> i32 {
-        i32::from(self.tables.entry(own, self.to_move).attack)
-            + i32::from(self.tables.entry(other, self.to_move.other()).defence)
+        let crosses = Colour::BOTH.map(|colour| if colour == self.to_move { own } else { other });
+        self.tables.merit(crosses).score(self.to_move)
     }
 
     /// Puts the mover's stone on a free point. Whether that is legal is the caller's concern.
@@ -261,6 +261,6 @@ impl EnginePosition {
     }
 
     pub fn threat_of(&self, cross: Cross, colour: Colour) -> Threat {
-        self.tables.entry(cross, colour).threat
+        self.tables.merit([cross; 2]).threat(colour)
     }
 }

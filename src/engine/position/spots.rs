@@ -6,6 +6,7 @@ use std::ops::Index;
 use super::lines::Lines;
 use crate::board::Colour;
 use crate::engine::cell::{CELLS, Cell, CellSet, STEPS};
+use crate::engine::merit::{Merit, ValueChange};
 use crate::engine::shape;
 use crate::engine::tables::RuleTables;
 use crate::engine::threat::{Cross, Threat};
@@ -14,41 +15,15 @@ use crate::engine::threat::{Cross, Threat};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(C, align(16))]
 pub struct Spot {
+    pub merit: Merit,
     /// What each colour's stone would make here.
     pub crosses: [Cross; 2],
-    /// Its worth to Black, for each side to move.
-    value: [i16; 2],
-    /// Each colour's score for moving here, leaving aside where the last moves were.
-    pub scores: [i16; 2],
-    pub threats: [Threat; 2],
     /// Which point it is, for `Undo`.
     cell: Cell,
 }
 
 impl Spot {
-    const BLANK: Self = Self {
-        crosses: [Cross(0); 2],
-        value: [0; 2],
-        scores: [0; 2],
-        threats: [Threat::None; 2],
-        cell: Cell::NONE,
-    };
-
-    #[inline(always)]
-    fn new(tables: &RuleTables, cell: Cell, crosses: [Cross; 2]) -> Self {
-        let black = tables.entry(crosses[0], Colour::Black);
-        let white = tables.entry(crosses[1], Colour::White);
-        Self {
-            crosses,
-            value: [0, 1].map(|i| black.value[i].wrapping_add(white.value[i])),
-            scores: [
-                i16::from(black.attack) + i16::from(white.defence),
-                i16::from(white.attack) + i16::from(black.defence),
-            ],
-            threats: [black.threat, white.threat],
-            cell,
-        }
-    }
+    const BLANK: Self = Self { merit: Merit::NONE, crosses: [Cross(0); 2], cell: Cell::NONE };
 }
 
 /// Sums over all points.
@@ -56,11 +31,11 @@ impl Spot {
 pub struct SpotTotals {
     pub value: [i32; 2],
     /// For each colour: how many points have each threat.
-    pub threats: [[i16; Threat::COUNT]; 2],
+    pub threats: [[i16; Threat::SLOTS]; 2],
 }
 
 impl SpotTotals {
-    const ZERO: Self = Self { value: [0; 2], threats: [[0; Threat::COUNT]; 2] };
+    const ZERO: Self = Self { value: [0; 2], threats: [[0; Threat::SLOTS]; 2] };
 }
 
 /// A move changes its own point and up to five on each side in four directions. The length is the
@@ -93,7 +68,7 @@ impl Undo {
 pub struct Spots {
     at: [Spot; CELLS],
     /// For each colour: the points with each threat.
-    pub with_threat: [[CellSet; Threat::COUNT]; 2],
+    pub with_threat: [[CellSet; Threat::SLOTS]; 2],
     pub totals: SpotTotals,
 }
 
@@ -114,17 +89,18 @@ impl Spots {
 
     /// Adds a free point.
     pub fn add(&mut self, tables: &RuleTables, cell: Cell, crosses: [Cross; 2]) {
-        let spot = Spot::new(tables, cell, crosses);
-        self.at[cell.index()] = spot;
-        self.totals.value = [0, 1].map(|i| self.totals.value[i] + i32::from(spot.value[i]));
-        self.change_threats(cell, [Threat::None; 2], spot.threats);
+        let merit = tables.merit(crosses);
+        self.at[cell.index()] = Spot { merit, crosses, cell };
+        let mut values = ValueChange::default();
+        values.add(Merit::NONE, merit);
+        values.apply(&mut self.totals.value);
+        self.change_threats(cell, Merit::NONE, merit);
     }
 
     /// Brings up to date the points that the new stone on `cell` can matter to. `lines` hold it.
     ///
     /// Branches on a point's contents mispredict often, so the loops have none.
     #[inline(always)]
-    #[expect(clippy::needless_range_loop, reason = "zipped iterators do not stay in registers")]
     pub fn take<const REACH: u32>(
         &mut self,
         cell: Cell,
@@ -138,9 +114,11 @@ impl Spots {
         undo.cell = cell;
         undo.totals = self.totals;
         undo.spots[0] = taken;
+        let mut values = ValueChange::default();
+        values.add(taken.merit, Merit::NONE);
+        let mut threats_changed = u64::from(taken.merit.differs_in_threats(Merit::NONE));
 
-        // 1. Find the points whose shapes change.
-        let mut new_crosses = [0; MOST_CHANGES];
+        // 1. Give each neighbour its new shapes, and the merit that follows from them.
         let mut changed = 1;
         let (windows, free) = neighbours(cell, lines, REACH);
         for bit in bits(free) {
@@ -148,38 +126,24 @@ impl Spots {
             let direction = usize::from(direction) % 4;
             let place_in_line = bit % 32 / 2;
             let key = shape::key(windows[direction] >> (2 * place_in_line), REACH, REACH);
-            let both = u32::from(shapes[key]);
-            let old = &self.at[cell.index().wrapping_add_signed(step.into()) % CELLS];
-            let old_crosses = u32::from(old.crosses[0].0) | u32::from(old.crosses[1].0) << 16;
-            let mask = 0x000F_000F << (4 * direction);
-            // White's shape moves from the second four bits to the start of White's cross.
-            let spread = both | both << 12;
-            let crosses = old_crosses & !mask | spread << (4 * direction) & mask;
-            undo.spots[changed % MOST_CHANGES] = *old;
-            new_crosses[changed % MOST_CHANGES] = crosses;
-            changed += usize::from(crosses != old_crosses);
+            let spot = &mut self.at[cell.index().wrapping_add_signed(step.into()) % CELLS];
+            undo.spots[changed % MOST_CHANGES] = *spot;
+            let old = spot.merit;
+            let crosses = with_shapes(spot.crosses, direction, shapes[key]);
+            let new = tables.merit(crosses);
+            spot.crosses = crosses;
+            spot.merit = new;
+            values.add(old, new);
+            threats_changed |= u64::from(old.differs_in_threats(new)) << (changed % MOST_CHANGES);
+            changed += 1;
         }
-
-        // 2. Assess them anew.
-        let mut value = [0, 1].map(|i| self.totals.value[i] - i32::from(taken.value[i]));
-        let mut threats_changed = u64::from(taken.threats != [Threat::None; 2]);
-        for index in 1..changed.min(MOST_CHANGES) {
-            let old = &undo.spots[index];
-            let both = new_crosses[index];
-            let crosses = [Cross(both as u16), Cross((both >> 16) as u16)];
-            let new = Spot::new(tables, old.cell, crosses);
-            self.at[old.cell.index()] = new;
-            value = [0, 1].map(|i| value[i] + i32::from(new.value[i]) - i32::from(old.value[i]));
-            let differs = (old.threats[0] != new.threats[0]) | (old.threats[1] != new.threats[1]);
-            threats_changed |= u64::from(differs) << index;
-        }
-        self.totals.value = value;
+        values.apply(&mut self.totals.value);
         undo.changed = changed;
         undo.threats_changed = threats_changed;
 
-        // 3. Move those with new threats to their new sets.
+        // 2. Move those with new threats to their new sets.
         for old in bits(threats_changed).map(|index| &undo.spots[index]) {
-            self.change_threats(old.cell, old.threats, self[old.cell].threats);
+            self.change_threats(old.cell, old.merit, self[old.cell].merit);
         }
     }
 
@@ -187,8 +151,8 @@ impl Spots {
     #[inline(always)]
     pub fn restore(&mut self, undo: &Undo) {
         for old in bits(undo.threats_changed).map(|index| &undo.spots[index]) {
-            self.toggle_threats(old.cell, self[old.cell].threats);
-            self.toggle_threats(old.cell, old.threats);
+            self.toggle_threats(old.cell, self[old.cell].merit);
+            self.toggle_threats(old.cell, old.merit);
         }
         for old in undo.spots.iter().take(undo.changed) {
             self.at[old.cell.index()] = *old;
@@ -197,21 +161,32 @@ impl Spots {
     }
 
     #[inline(always)]
-    fn change_threats(&mut self, cell: Cell, old: [Threat; 2], new: [Threat; 2]) {
+    fn change_threats(&mut self, cell: Cell, old: Merit, new: Merit) {
         self.toggle_threats(cell, old);
         self.toggle_threats(cell, new);
-        for (colour, counts) in self.totals.threats.iter_mut().enumerate() {
-            counts[old[colour] as usize] -= 1;
-            counts[new[colour] as usize] += 1;
+        for (counts, colour) in self.totals.threats.iter_mut().zip(Colour::BOTH) {
+            counts[old.threat_number(colour)] -= 1;
+            counts[new.threat_number(colour)] += 1;
         }
     }
 
     #[inline(always)]
-    fn toggle_threats(&mut self, cell: Cell, threats: [Threat; 2]) {
-        for (sets, threat) in self.with_threat.iter_mut().zip(threats) {
-            sets[threat as usize].toggle(cell);
+    fn toggle_threats(&mut self, cell: Cell, merit: Merit) {
+        for (sets, colour) in self.with_threat.iter_mut().zip(Colour::BOTH) {
+            sets[merit.threat_number(colour)].toggle(cell);
         }
     }
+}
+
+/// Both colours' `crosses`, with the `shapes` from a table in one `direction`.
+#[inline(always)]
+fn with_shapes(crosses: [Cross; 2], direction: usize, shapes: u8) -> [Cross; 2] {
+    let old = u32::from(crosses[0].0) | u32::from(crosses[1].0) << 16;
+    let mask = 0x000F_000F << (4 * direction);
+    // White's shape moves from the second four bits to the start of White's cross.
+    let spread = u32::from(shapes) | u32::from(shapes) << 12;
+    let new = old & !mask | spread << (4 * direction) & mask;
+    [Cross(new as u16), Cross((new >> 16) as u16)]
 }
 
 /// The four lines through `cell`, each moved to have that at place `2 * reach`, and a bit for each
