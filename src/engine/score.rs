@@ -23,6 +23,15 @@ pub struct Doubt {
 impl Doubt {
     /// About that of an average position of self-play.
     pub const USUAL: Self = Self { rise: 48, fall: 48 };
+    /// The most of either. It fills the ten bits that the transposition table has for each.
+    pub const MOST: Eval = 1023;
+}
+
+/// How a position stands for the mover, without looking ahead.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Estimate {
+    pub value: Eval,
+    pub doubt: Doubt,
 }
 
 /// A five by the mover `plies` moves from the root.

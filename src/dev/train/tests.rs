@@ -8,7 +8,7 @@ use crate::dev::selfplay::{self, Sample};
 use crate::engine::cell::Cell;
 use crate::engine::network::{Network, layout};
 use crate::engine::position::EnginePosition;
-use crate::engine::score::{Eval, ODDS_UNIT};
+use crate::engine::score::{Estimate, Eval, ODDS_UNIT};
 use crate::engine::tables::Tables;
 use crate::series::Recipe;
 
@@ -147,12 +147,11 @@ fn the_engines_integers_agree_with_trainings_floating_point() {
             let outputs = pass.forward(&weights, &batch[0]);
 
             let mut accumulator = network.accumulator(&position);
-            let value = as_logit(accumulator.evaluate(&position));
-            let doubt = accumulator.doubt().unwrap();
+            let Estimate { value, doubt } = accumulator.estimate(&position);
             let mut scores = [position.move_score(cell, position.recent())];
             accumulator.score_moves(&position, &[cell], &mut scores);
             for (name, integer, float, tolerance) in [
-                ("value", value, outputs.value, 0.1),
+                ("value", as_logit(value), outputs.value, 0.1),
                 ("rise", as_logit(doubt.rise), outputs.doubt[0].max(0.0), 0.1),
                 ("fall", as_logit(doubt.fall), outputs.doubt[1].max(0.0), 0.1),
                 ("move", scores[0] as f32 / 16.0, outputs.moves[0], 0.2),

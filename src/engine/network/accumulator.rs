@@ -12,7 +12,7 @@ use super::{Vectors, pattern};
 use crate::board::Colour;
 use crate::engine::cell::Cell;
 use crate::engine::position::{EnginePosition, Lines};
-use crate::engine::score::{Doubt, Eval, MOST, ODDS_UNIT};
+use crate::engine::score::{Doubt, Estimate, Eval, MOST, ODDS_UNIT};
 use crate::engine::shape::stone_bits;
 
 /// It must be told of each move between the root and a position that it is asked about.
@@ -52,7 +52,7 @@ impl<'a> Accumulator<'a> {
         let ply = &mut self.plies[self.played];
         ply.cell = cell;
         ply.colour = colour;
-        ply.value = None;
+        ply.estimate = None;
     }
 
     #[inline]
@@ -67,7 +67,7 @@ impl<'a> Accumulator<'a> {
 
     /// Notes a pass, or that one was taken back.
     pub fn change_turn(&mut self) {
-        self.plies[self.played].value = None;
+        self.plies[self.played].estimate = None;
     }
 
     /// Applies a move to the lines and the points, or takes it `back`.
@@ -84,8 +84,12 @@ impl<'a> Accumulator<'a> {
         }
     }
 
-    /// How `position` stands for the mover, without looking ahead.
+    /// The value of the `estimate`.
     pub fn evaluate(&mut self, position: &EnginePosition) -> Eval {
+        self.estimate(position).value
+    }
+
+    pub fn estimate(&mut self, position: &EnginePosition) -> Estimate {
         while self.pooled < self.played {
             self.apply_pooled();
             if let [before, ply, ..] = &mut self.plies[self.pooled..] {
@@ -94,24 +98,18 @@ impl<'a> Accumulator<'a> {
             self.pooled += 1;
         }
         let ply = &mut self.plies[self.played];
-        if let Some(value) = ply.value {
-            return value;
+        if let Some(estimate) = ply.estimate {
+            return estimate;
         }
         let logits = (self.vectors.judge)(self.network, position, ply);
         let [value, rise, fall] = logits.map(|it| ((it >> WEIGHT_BITS) * ODDS_UNIT) >> UNIT_BITS);
-        ply.doubt = Doubt { rise: rise.clamp(0, MOST), fall: fall.clamp(0, MOST) };
-        *ply.value.insert(value.clamp(-MOST, MOST))
-    }
-
-    /// The doubt about the value, if that has been asked for.
-    pub fn doubt(&self) -> Option<Doubt> {
-        let ply = &self.plies[self.played];
-        ply.value.and(Some(ply.doubt))
+        let doubt = Doubt { rise: rise.clamp(0, Doubt::MOST), fall: fall.clamp(0, Doubt::MOST) };
+        *ply.estimate.insert(Estimate { value: value.clamp(-MOST, MOST), doubt })
     }
 
     /// Turns the tables' score for each of `cells` into the network's, in the same unit.
     pub fn score_moves(&mut self, position: &EnginePosition, cells: &[Cell], scores: &mut [i32]) {
-        self.evaluate(position);
+        self.estimate(position);
         self.apply_pooled();
         let ply = &self.plies[self.played];
         let mover = position.to_move();

@@ -9,7 +9,7 @@ use super::points::{self, LineSum, MOST_LINES};
 use crate::board::Colour;
 use crate::engine::cell::{CELLS, Cell, GRID};
 use crate::engine::position::Lines;
-use crate::engine::score::{Doubt, Eval};
+use crate::engine::score::Estimate;
 use crate::engine::shape::stone_bits;
 
 /// For each direction: the four points before the move, then the four after it.
@@ -69,10 +69,9 @@ pub struct Ply {
     pub pool: [i32; WIDTH],
     /// The sum of the squares of the `line_sums`. It is large where promising points share a line.
     pub squares: [i16; LINE_WIDTH],
-    /// The first layer's activations, once there is a `value`.
+    /// The first layer's activations, once there is an `estimate`.
     pub hidden: [i16; HIDDEN],
-    pub doubt: Doubt,
-    pub value: Option<Eval>,
+    pub estimate: Option<Estimate>,
     pub cell: Cell,
     pub colour: Colour,
     pub line_sums: [LineSum; MOST_LINES],
@@ -84,8 +83,7 @@ impl Ply {
         pool: [0; _],
         squares: [0; _],
         hidden: [0; _],
-        doubt: Doubt::USUAL,
-        value: None,
+        estimate: None,
         cell: Cell::NONE,
         colour: Colour::Black,
         line_sums: [LineSum([0; _]); _],

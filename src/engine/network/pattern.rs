@@ -72,15 +72,11 @@ impl Pattern {
 /// The numbers of the four patterns around a free `cell`.
 #[inline]
 pub fn around(lines: &Lines, cell: Cell) -> [u16; 4] {
-    std::array::from_fn(|direction| along(lines, cell, direction))
-}
-
-/// The number of one of them.
-#[inline(always)]
-pub fn along(lines: &Lines, cell: Cell, direction: usize) -> u16 {
-    let (line, place) = lines.through(cell, direction);
-    let from = |place: u32| (digits(line) >> (2 * place)) as u16;
-    of_arms(arm_before(from(place - REACH as u32)), arm_after(from(place + 1)))
+    std::array::from_fn(|direction| {
+        let (line, place) = lines.through(cell, direction);
+        let from = |place: u32| (digits(line) >> (2 * place)) as u16;
+        of_arms(arm_before(from(place - REACH as u32)), arm_after(from(place + 1)))
+    })
 }
 
 /// Adds one to each cell of a line, which makes a wall zero. An arm's number is then its cells read

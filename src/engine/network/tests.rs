@@ -6,19 +6,19 @@ use super::pattern::{PATTERNS, Pattern};
 use super::*;
 use crate::board::{Board, Colour, Point, Size};
 use crate::engine::cell::Cell;
-use crate::engine::score::{Doubt, Eval};
+use crate::engine::score::Estimate;
 use crate::engine::tables::Tables;
 use crate::engine::tests::random_board;
 
-/// The value, the score of every free point, and the doubt.
-type Outputs = (Eval, Vec<i32>, Option<Doubt>);
+/// The estimate, and the score of every free point.
+type Outputs = (Estimate, Vec<i32>);
 
 fn outputs(accumulator: &mut Accumulator, position: &EnginePosition) -> Outputs {
     let cells: Vec<Cell> = position.free().into_iter().collect();
     let mut scores: Vec<i32> =
         cells.iter().map(|&cell| position.move_score(cell, [Cell::NONE; 2])).collect();
     accumulator.score_moves(position, &cells, &mut scores);
-    (accumulator.evaluate(position), scores, accumulator.doubt())
+    (accumulator.estimate(position), scores)
 }
 
 fn afresh(network: &Network, board: &Board, to_move: Colour) -> Outputs {
@@ -72,7 +72,7 @@ fn walk(networks: &[Network], mut board: Board) {
         if asked < 2 {
             let expected = afresh(&networks[0], &board, position.to_move());
             for accumulator in &mut all {
-                assert_eq!(accumulator.evaluate(&position), expected.0);
+                assert_eq!(accumulator.estimate(&position), expected.0);
                 assert!(asked == 0 || outputs(accumulator, &position) == expected);
             }
         }
@@ -90,7 +90,7 @@ fn mirroring_the_board_or_swapping_the_colours_leaves_the_value() {
             let stones = board.stones().map(|(point, colour)| (turn(point), paint(colour)));
             let empty = Board::new(board.size(), board.rule());
             let changed = stones.fold(empty, |board, (point, colour)| board.with(point, colour));
-            afresh(&network, &changed, paint(Colour::Black)).0
+            afresh(&network, &changed, paint(Colour::Black)).0.value
         };
         let plain = value(|point| point, |colour| colour);
         assert_eq!(value(|point| Point::new(12 - point.x, point.y), |colour| colour), plain);

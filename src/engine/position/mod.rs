@@ -107,6 +107,11 @@ impl EnginePosition {
         self.hash ^ stone_hash(cell, self.to_move) ^ TURN_HASH
     }
 
+    /// The hash that playing `cell` and then `reply` will give.
+    pub fn hash_after_reply(&self, cell: Cell, reply: Cell) -> u64 {
+        self.hash ^ stone_hash(cell, self.to_move) ^ stone_hash(reply, self.to_move.other())
+    }
+
     /// The hash that `pass` will give.
     pub fn hash_after_pass(&self) -> u64 {
         self.hash ^ TURN_HASH

@@ -1,6 +1,7 @@
 //! Iterative deepening at the root, within limits, on one thread or several.
 
-mod horizon;
+mod appraisal;
+mod fours;
 mod node;
 mod picker;
 mod query;
@@ -156,7 +157,9 @@ struct Searcher<'a> {
     progress: &'a SharedProgress,
     history: Box<Cutoffs>,
     frames: Vec<Frame>,
-    /// `moves_made` when the nodes were last added to `progress`, and when they next will be.
+    /// How many moves were scored from the table, without being made.
+    recalled: u64,
+    /// The `nodes` when they were last added to `progress`, and when they next will be.
     counted: u64,
     next_check: u64,
     stopped: bool,
@@ -174,6 +177,7 @@ impl<'a> Searcher<'a> {
             progress,
             history: Cutoffs::new(),
             frames: (0..=MAX_PLY).map(|_| Frame::default()).collect(),
+            recalled: 0,
             counted: position.moves_made(),
             // The first iteration always ends, so that even a hurried move has been looked at.
             next_check: u64::MAX,
@@ -181,16 +185,21 @@ impl<'a> Searcher<'a> {
         }
     }
 
+    /// A count that grows by one with each move that this thread tries.
+    fn nodes(&self) -> u64 {
+        self.position.moves_made() + self.recalled
+    }
+
     /// Adds this thread's new nodes to the total, and returns that.
     fn count_nodes(&mut self) -> u64 {
-        let made = self.position.moves_made();
-        let new = made - std::mem::replace(&mut self.counted, made);
+        let nodes = self.nodes();
+        let new = nodes - std::mem::replace(&mut self.counted, nodes);
         self.progress.nodes.fetch_add(new, Relaxed) + new
     }
 
     #[inline]
     fn out_of_budget(&mut self) -> bool {
-        if self.position.moves_made() >= self.next_check {
+        if self.nodes() >= self.next_check {
             let left = self.limits.nodes.unwrap_or(u64::MAX).saturating_sub(self.count_nodes());
             self.next_check = self.counted + left.min(CHECK_INTERVAL);
             self.stopped |= left == 0
@@ -242,9 +251,7 @@ impl<'a> Searcher<'a> {
         let winner = position.short_win().map(|(cell, _)| cell);
         self.fill_picker(0, legal.unwrap_or_default(), i32::MAX);
         let mut moves = Vec::new();
-        let mut top_score = None;
-        while let Some((cell, move_score)) = self.frames[0].picker.take() {
-            let gap = *top_score.get_or_insert(move_score) - move_score;
+        while let Some((cell, gap)) = self.frames[0].picker.take() {
             let bonus = self.bonus(cell);
             moves.push(RootMove { line: vec![cell], score, bonus, gap });
         }
@@ -330,7 +337,7 @@ impl<'a> Searcher<'a> {
     fn root(&mut self, moves: &mut [RootMove], depth: i32, mut alpha: Eval, beta: Eval) -> Eval {
         let mut best = -INFINITE;
         let mut rank = 0;
-        let widest_gap = self.tuning.gap_base + self.tuning.gap * depth / PLY;
+        let widest_gap = self.tuning.widest_gap(depth);
         for index in 0..moves.len() {
             if self.limits.skips_unlikely && best > -WON && moves[index].gap > widest_gap {
                 continue;
@@ -350,15 +357,13 @@ impl<'a> Searcher<'a> {
             self.frames[1].line.clear();
             let mut score = win_in(1);
             if self.position.threat(cell, self.position.to_move()) != Threat::Five {
-                self.play(cell);
                 score = if index == 0 {
-                    -self.node(query.below(depth - PLY))
+                    self.try_move(cell, query.below(depth - PLY))
                 } else {
                     let reduction = self.tuning.root_late * lateness(depth, rank + 1) / 256
                         + self.tuning.root_gap * moves[index].gap / 16;
-                    self.later_move(query, depth - PLY, reduction)
+                    self.later_move(cell, query, depth - PLY, reduction)
                 };
-                self.undo();
             }
             if self.stopped {
                 break;

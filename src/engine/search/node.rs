@@ -1,19 +1,18 @@
 //! The selective principal-variation search below the root.
 
+use super::appraisal::NodePlan;
 use super::query::{NodeKind, Query, lateness};
 use super::table::{Bound, TableEntry};
 use super::tuning::PLY;
 use super::{MAX_PLY, Searcher};
 use crate::engine::cell::Cell;
-use crate::engine::network::Accumulator;
-use crate::engine::score::{Doubt, Eval, INFINITE, WON, win_in};
+use crate::engine::score::{Eval, INFINITE, WON, win_in};
 use crate::engine::threat::Threat;
 
 impl Searcher<'_> {
     /// The score of the position, which means nothing once the search has been stopped.
     pub(super) fn node(&mut self, mut query: Query) -> Eval {
         let ply = query.ply;
-        let tuning = self.tuning;
         self.frames[ply as usize].line.clear();
 
         // 1. Threats settle many nodes.
@@ -27,9 +26,6 @@ impl Searcher<'_> {
         if self.position.must_block() {
             return self.forced_node(query);
         }
-        if query.depth <= 0 {
-            return self.horizon(query);
-        }
         if query.alpha >= win_in(ply + 3) {
             return query.alpha;
         }
@@ -38,53 +34,65 @@ impl Searcher<'_> {
         }
 
         // 2. So does the table.
-        let principal = query.kind == NodeKind::Principal;
         let whole = query.without == Cell::NONE;
         let stored = self.table.get(self.position.hash(), ply).filter(|_| whole);
-        if let Some(stored) = stored {
-            let settled = stored.depth >= query.depth || stored.score.abs() >= WON;
-            if !principal && settled && stored.cuts(query.alpha, query.beta) {
-                return stored.score;
-            }
-        }
-        let mut estimate = self.estimate(&query);
-        self.frames[ply as usize].estimate = estimate;
-        if let Some(stored) = stored
-            && stored.score.abs() < WON
-            && stored.cuts(estimate, estimate)
-        {
-            estimate = stored.score;
+        if let Some(stored) = stored.filter(|stored| stored.settles(&query)) {
+            return stored.score;
         }
 
-        // 3. Far outside the window, trust the estimate.
-        let other = self.position.to_move().other();
-        let threatened = self.position.has(other, Threat::OpenFour)
-            || self.position.has(other, Threat::FourThree);
-        if !principal && whole && query.beta.abs() < WON {
-            let doubt = self.network.as_ref().and_then(Accumulator::doubt).unwrap_or(Doubt::USUAL);
-            let margin = tuning.razor_base + tuning.razor * query.depth / PLY;
-            let margin = stretched(margin, tuning.razor_doubt, doubt.rise - Doubt::USUAL.rise);
-            if estimate + margin <= query.alpha {
-                return self.win_by_fours(ply).unwrap_or(estimate);
-            }
-            let margin = tuning.futility_base + tuning.futility * query.depth / PLY;
-            let margin = stretched(margin, tuning.futility_doubt, doubt.fall - Doubt::USUAL.fall)
-                + tuning.futility_threatened * i32::from(threatened);
-            if estimate - margin >= query.beta {
-                return estimate;
-            }
+        // 3. So does the estimate, where the depth has run out or the window is far away.
+        let appraisal = self.appraise(&query);
+        self.frames[ply as usize].estimate = appraisal.estimate.value;
+        match NodePlan::new(&query, &appraisal, stored, self.tuning) {
+            NodePlan::Return(score) => return score,
+            NodePlan::TryFours(score) => return self.win_by_fours(ply).unwrap_or(score),
+            NodePlan::TryMoves => {}
         }
 
-        // 4. A node met for the first time looks for a win by fours, and is searched less deeply.
+        // 4. A node never searched before looks for a win by fours, and is searched less deeply.
         if stored.is_none() && whole {
-            if let Some(win) = self.win_by_fours(ply) {
+            if appraisal.may_win_by_fours
+                && let Some(win) = self.win_by_fours(ply)
+            {
                 return win;
             }
             if query.depth > 3 * PLY {
-                query.depth -= tuning.unknown_reduction;
+                query.depth -= self.tuning.unknown_reduction;
             }
         }
-        self.try_moves(query, stored, threatened)
+        self.try_moves(query, stored, appraisal.is_threatened)
+    }
+
+    /// The mover's score for playing `cell`. `query` is for the position after it.
+    pub(super) fn try_move(&mut self, cell: Cell, query: Query) -> Eval {
+        let hash = self.position.hash_after(cell);
+        let stored = self.table.get(hash, query.ply);
+        if let Some(score) = self.recall(hash, stored, &query) {
+            self.recalled += 1;
+            self.frames[query.ply as usize].line.clear();
+            return -score;
+        }
+        // The reply's bucket arrives from memory while the move is made.
+        if let Some(reply) = self.likely_reply(cell, stored) {
+            self.table.prefetch(self.position.hash_after_reply(cell, reply));
+        }
+        self.play(cell);
+        let score = -self.node(query);
+        self.undo();
+        score
+    }
+
+    /// `stored` is the entry of the position after `cell`.
+    #[inline]
+    fn likely_reply(&self, cell: Cell, stored: Option<TableEntry>) -> Option<Cell> {
+        let mover = self.position.to_move();
+        match stored {
+            Some(stored) => Some(stored.best).filter(|&best| best != Cell::NONE),
+            None if self.position.threat(cell, mover) >= Threat::Four => {
+                self.position.block_of_four(cell, mover)
+            }
+            None => None,
+        }
     }
 
     /// A node whose mover must block a five.
@@ -93,9 +101,7 @@ impl Searcher<'_> {
         self.frames[ply].estimate = self.frames[ply.saturating_sub(2)].estimate;
         let mut best = -win_in(query.ply + 2);
         for cell in self.position.blocks() {
-            self.play(cell);
-            let score = -self.node(query.below(query.depth - self.tuning.block_cost));
-            self.undo();
+            let score = self.try_move(cell, query.below(query.depth - self.tuning.block_cost));
             if score > best {
                 best = score;
                 self.extend_line(query, cell);
@@ -123,12 +129,11 @@ impl Searcher<'_> {
             + tuning.count * depth / PLY
             + tuning.count_square * depth * depth / (PLY * PLY))
             / 16;
-        let widest_gap = tuning.gap_base + tuning.gap * depth / PLY;
+        let widest_gap = tuning.widest_gap(depth);
         let hint = stored.filter(|stored| self.position.free().contains(stored.best));
 
         let mut best = -INFINITE;
         let mut best_cell = Cell::NONE;
-        let mut top_score = None;
         let mut rank = 0;
         let mut tried = arrayvec::ArrayVec::<Cell, 16>::new();
         let mut first = hint.map(|stored| stored.best);
@@ -141,9 +146,11 @@ impl Searcher<'_> {
                 if !std::mem::replace(&mut generated, true) {
                     let margin = tuning.shortlist_base + tuning.shortlist * depth / PLY;
                     self.fill_picker(ply, self.position.candidates(), margin);
+                    for cell in self.frames[ply].picker.within(widest_gap) {
+                        self.table.prefetch(self.position.hash_after(cell));
+                    }
                 }
-                let Some((cell, score)) = self.frames[ply].picker.take() else { break };
-                let gap = *top_score.get_or_insert(score) - score;
+                let Some((cell, gap)) = self.frames[ply].picker.take() else { break };
                 if cell == query.without || hint.is_some_and(|stored| stored.best == cell) {
                     continue;
                 }
@@ -182,9 +189,8 @@ impl Searcher<'_> {
             }
 
             // 8. Later moves are searched less deeply, unless they surprise.
-            self.play(cell);
             let score = if best == -INFINITE {
-                -self.node(query.below(next_depth))
+                self.try_move(cell, query.below(next_depth))
             } else {
                 let reduction = tuning.late * lateness(depth, rank + 1) / 256
                     + tuning.late_gap * gap / 16
@@ -195,9 +201,8 @@ impl Searcher<'_> {
                         NodeKind::Cut => tuning.cut_reduction,
                         NodeKind::All => 0,
                     };
-                self.later_move(query, next_depth, reduction)
+                self.later_move(cell, query, next_depth, reduction)
             };
-            self.undo();
             if self.stopped {
                 return 0;
             }
@@ -236,23 +241,28 @@ impl Searcher<'_> {
         best
     }
 
-    /// The score of the move just played, which is expected not to pass alpha.
-    pub(super) fn later_move(&mut self, query: Query, depth: i32, reduction: i32) -> Eval {
+    /// The score of the move `cell`, which is expected not to pass alpha.
+    pub(super) fn later_move(
+        &mut self,
+        cell: Cell,
+        query: Query,
+        depth: i32,
+        reduction: i32,
+    ) -> Eval {
         let reduced = (depth - reduction.max(0)).max(depth.min(1));
-        let mut score = -self.node(query.scout(reduced));
+        let mut score = self.try_move(cell, query.scout(reduced));
         if score > query.alpha && score < WON && reduced < depth {
             let kind = if query.kind == NodeKind::Cut { NodeKind::All } else { NodeKind::Cut };
-            score = -self.node(Query { kind, ..query.scout(depth) });
+            score = self.try_move(cell, Query { kind, ..query.scout(depth) });
         }
         if query.kind == NodeKind::Principal && score > query.alpha && score < query.beta {
-            score = -self.node(query.below(depth));
+            score = self.try_move(cell, query.below(depth));
         }
         score
     }
 
     #[inline]
-    pub(super) fn play(&mut self, cell: Cell) {
-        self.table.prefetch(self.position.hash_after(cell));
+    fn play(&mut self, cell: Cell) {
         if let Some(network) = &mut self.network {
             network.play(cell, self.position.to_move());
         }
@@ -260,7 +270,7 @@ impl Searcher<'_> {
     }
 
     #[inline]
-    pub(super) fn undo(&mut self) {
+    fn undo(&mut self) {
         if let Some(network) = &mut self.network {
             network.undo();
         }
@@ -272,17 +282,6 @@ impl Searcher<'_> {
             Some(network) => network.evaluate(&self.position),
             None => self.position.evaluate(),
         }
-    }
-
-    /// The network's estimate, or the tables' where that lies far outside the window.
-    #[inline]
-    pub(super) fn estimate(&mut self, query: &Query) -> Eval {
-        let rough = self.position.evaluate();
-        let margin = self.tuning.rough_base + self.tuning.rough * query.depth.max(0) / PLY;
-        if rough - margin >= query.beta || rough + margin <= query.alpha {
-            return rough;
-        }
-        self.evaluate()
     }
 
     /// Makes `cell` and the line below it this node's line.
@@ -300,9 +299,4 @@ impl Searcher<'_> {
 /// Whether a stored move did well in a search nearly as deep as this one.
 fn is_promising(stored: &TableEntry, depth: i32) -> bool {
     stored.bound != Bound::Upper && stored.depth >= depth - 3 * PLY && stored.score.abs() < WON
-}
-
-/// A `margin` that grows by `rate` 4,096ths for each point of doubt beyond the usual.
-fn stretched(margin: Eval, rate: i32, extra_doubt: Eval) -> Eval {
-    margin + margin * (rate * extra_doubt / 64) / 64
 }

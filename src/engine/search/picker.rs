@@ -104,7 +104,14 @@ impl Picker {
         }
     }
 
-    /// The best move left, and its score.
+    /// The moves of the shortlist that are at most `gap` behind the best one left, in no order.
+    pub fn within(&self, gap: i32) -> impl Iterator<Item = Cell> {
+        let least = pack(score_of(self.best().unwrap_or(0)) - gap, 0);
+        let scored = self.cells.iter().zip(&self.scores);
+        scored.filter(move |&(_, &score)| score >= least).map(|(&cell, _)| cell)
+    }
+
+    /// The best move left, and its *gap*: how far its score lies behind the first move's.
     pub fn take(&mut self) -> Option<(Cell, i32)> {
         let best = self.best().or_else(|| {
             self.add_the_rest();
@@ -112,10 +119,10 @@ impl Picker {
         })?;
         let index = best as usize % CELLS;
         self.scores[index] = TAKEN;
-        let score = best >> CELLS.ilog2();
+        let score = score_of(best);
         let first = self.handed_out.map_or(score, |(first, _)| first);
         self.handed_out = Some((first, score));
-        Some((self.cells[index], score))
+        Some((self.cells[index], first - score))
     }
 
     fn best(&self) -> Option<i32> {
@@ -135,6 +142,10 @@ impl Picker {
 
 fn pack(score: i32, index: usize) -> i32 {
     score * CELLS as i32 + index as i32
+}
+
+fn score_of(packed: i32) -> i32 {
+    packed >> CELLS.ilog2()
 }
 
 #[cfg(test)]
@@ -159,12 +170,14 @@ mod tests {
             assert_eq!(picker.cells.len() < picker.offered.len(), margin != i32::MAX);
             let listed = picker.cells.len();
             picker.rank(&position, Some(&mut accumulator), &Cutoffs::new(), &Tuning::default());
+            let near: CellSet = picker.within(20).collect();
             let taken: Vec<_> = std::iter::from_fn(|| picker.take()).collect();
             let cells: CellSet = taken.iter().map(|&(cell, _)| cell).collect();
             assert_eq!(cells, position.near_stones());
             assert_eq!(taken.len(), cells.into_iter().count());
-            assert!(taken.is_sorted_by_key(|&(_, score)| -score), "{margin}");
-            assert!(taken[listed..].iter().all(|&(_, score)| taken[0].1 - score > margin));
+            assert!(taken.is_sorted_by_key(|&(_, gap)| gap), "{margin}");
+            assert!(taken[listed..].iter().all(|&(_, gap)| gap > margin));
+            assert!(taken[..listed].iter().all(|&(cell, gap)| near.contains(cell) == (gap <= 20)));
         }
     }
 }

@@ -1,11 +1,14 @@
-//! The transposition table. An entry is one atomic word, so threads share it without locks.
+//! The transposition table: the results of searches, and the appraisals of positions. Each is one
+//! atomic word, so threads share the table without locks.
 
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
+use super::appraisal::Appraisal;
+use super::query::{NodeKind, Query};
 use super::tuning::PLY;
 use crate::engine::cell::Cell;
-use crate::engine::score::{Eval, WON};
+use crate::engine::score::{Doubt, Estimate, Eval, WON};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bound {
@@ -28,15 +31,29 @@ impl TableEntry {
         (self.bound != Bound::Upper && self.score >= beta)
             || (self.bound != Bound::Lower && self.score <= alpha)
     }
+
+    /// Whether the score answers `query`. The principal variation is searched even so, for its moves.
+    pub(super) fn settles(&self, query: &Query) -> bool {
+        let is_deep_enough = self.depth >= query.depth || self.score.abs() >= WON;
+        query.kind != NodeKind::Principal && is_deep_enough && self.cuts(query.alpha, query.beta)
+    }
 }
 
-// From the lowest bit: score 16, move 10, depth 10, bound 2, age 3, and 23 bits of the hash.
+// An entry, from the lowest bit: score 16, move 10, depth 10, bound 2, age 3, and 23 bits of the hash.
 const DEPTH_STEP: i32 = PLY / 8;
 const AGE_SHIFT: u32 = 38;
 const AGES: u64 = 8;
 const CHECK_SHIFT: u32 = 41;
 
-const BUCKET_WORDS: usize = 4;
+// An appraisal, from the lowest bit: value 16, rise 10, fall 10, these flags, and the same 23 bits.
+const IS_THREATENED: u64 = 1 << 36;
+const MAY_WIN_BY_FOURS: u64 = 1 << 37;
+const IS_APPRAISAL: u64 = 1 << 38;
+
+/// A bucket is a cache line, so one fetch from memory brings both a position's entry and its
+/// appraisal. It has this many entries, and then as many appraisals.
+const SLOTS: usize = 4;
+const BUCKET_WORDS: usize = 2 * SLOTS;
 type Bucket = [AtomicU64; BUCKET_WORDS];
 const PAGE_BYTES: usize = 4096;
 
@@ -130,7 +147,7 @@ impl Table {
 
     #[inline]
     pub fn get(&self, hash: u64, ply: i32) -> Option<TableEntry> {
-        let mut words = self.bucket(hash).iter().map(|word| word.load(Relaxed));
+        let mut words = self.bucket(hash)[..SLOTS].iter().map(|word| word.load(Relaxed));
         let word = words.find(|word| (word ^ hash) >> CHECK_SHIFT == 0)?;
         let bound = [None, Some(Bound::Upper), Some(Bound::Lower), Some(Bound::Exact)];
         Some(TableEntry {
@@ -143,7 +160,7 @@ impl Table {
 
     pub fn put(&self, hash: u64, ply: i32, mut new: TableEntry) {
         let age_of = |word: u64| (self.age.wrapping_sub(word >> AGE_SHIFT) % AGES) as i32;
-        let slots = self.bucket(hash);
+        let slots = &self.bucket(hash)[..SLOTS];
         let mut slot = &slots[0];
         let mut least = i32::MAX;
         for candidate in slots {
@@ -173,12 +190,46 @@ impl Table {
             | hash >> CHECK_SHIFT << CHECK_SHIFT;
         slot.store(word, Relaxed);
     }
+
+    /// The one place that a position's appraisal can have. A newer one always takes it.
+    #[inline(always)]
+    fn appraisal_slot(&self, hash: u64) -> &AtomicU64 {
+        &self.bucket(hash)[SLOTS + (hash >> 32) as usize % SLOTS]
+    }
+
+    #[inline]
+    pub(super) fn appraisal(&self, hash: u64) -> Option<Appraisal> {
+        let word = self.appraisal_slot(hash).load(Relaxed);
+        let is_found = (word ^ hash) >> CHECK_SHIFT == 0 && word & IS_APPRAISAL != 0;
+        let doubt = |shift: u32| (word >> shift) as Eval & Doubt::MOST;
+        is_found.then(|| Appraisal {
+            estimate: Estimate {
+                value: (word as i16).into(),
+                doubt: Doubt { rise: doubt(16), fall: doubt(26) },
+            },
+            is_threatened: word & IS_THREATENED != 0,
+            may_win_by_fours: word & MAY_WIN_BY_FOURS != 0,
+        })
+    }
+
+    #[inline]
+    pub(super) fn put_appraisal(&self, hash: u64, appraisal: Appraisal) {
+        let Estimate { value, doubt } = appraisal.estimate;
+        let word = u64::from(value as u16)
+            | (doubt.rise as u64) << 16
+            | (doubt.fall as u64) << 26
+            | if appraisal.is_threatened { IS_THREATENED } else { 0 }
+            | if appraisal.may_win_by_fours { MAY_WIN_BY_FOURS } else { 0 }
+            | IS_APPRAISAL
+            | hash >> CHECK_SHIFT << CHECK_SHIFT;
+        self.appraisal_slot(hash).store(word, Relaxed);
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::score::win_in;
+    use crate::engine::score::{MOST, win_in};
 
     #[test]
     fn a_stored_loss_keeps_its_distance_from_the_node() {
@@ -188,5 +239,27 @@ mod tests {
         table.put(u64::MAX - 7, 4, stored);
         assert_eq!(table.get(u64::MAX - 7, 2), Some(TableEntry { score: -win_in(7), ..stored }));
         assert_eq!(table.get(u64::MAX / 2, 2), None);
+    }
+
+    #[test]
+    fn an_appraisal_comes_back_whole_and_leaves_the_entry_alone() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        let table = Table::new(1024);
+        assert_eq!(table.appraisal(0), None);
+        for _ in 0..1000 {
+            let hash = rng.u64(..);
+            let doubt = Doubt { rise: rng.i32(0..=Doubt::MOST), fall: rng.i32(0..=Doubt::MOST) };
+            let appraisal = Appraisal {
+                estimate: Estimate { value: rng.i32(-MOST..=MOST), doubt },
+                is_threatened: rng.bool(),
+                may_win_by_fours: rng.bool(),
+            };
+            let entry = TableEntry { score: 7, bound: Bound::Exact, depth: PLY, best: Cell::NONE };
+            table.put(hash, 0, entry);
+            assert_eq!(table.appraisal(hash), None);
+            table.put_appraisal(hash, appraisal);
+            assert_eq!(table.appraisal(hash), Some(appraisal));
+            assert_eq!(table.get(hash, 0), Some(entry));
+        }
     }
 }

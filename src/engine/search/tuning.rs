@@ -38,7 +38,7 @@ tuning! {
     futility = 72, step 15;
     /// Added to that margin while the other side threatens an open four or a four-three.
     futility_threatened = 120, step 40;
-    /// A node drops to the horizon when its estimate is this far below alpha.
+    /// A node tries only a win by fours when its estimate is this far below alpha.
     razor_base = 66, step 30;
     razor = 112, step 25;
     /// How much each of those two margins follows the network's doubt about its estimate.
@@ -82,4 +82,11 @@ tuning! {
     /// What a full history of cut-offs, and being the last refutation, add to a move's score.
     history = 21, step 10;
     refutation = 15, step 8;
+}
+
+impl Tuning {
+    /// How far a move's score may lie behind the likeliest move's, with `depth` left.
+    pub(super) fn widest_gap(&self, depth: i32) -> i32 {
+        self.gap_base + self.gap * depth / PLY
+    }
 }

@@ -1,9 +1,9 @@
-//! Where the depth runs out: an estimate, unless the mover wins by continuous fours (VCF).
+//! Before a node trusts a low estimate, it looks for a win by continuous fours (VCF).
 //!
 //! This search is quick and not complete: it follows only fours that lead somewhere.
 
 use super::Searcher;
-use super::query::Query;
+use super::appraisal::Appraisal;
 use super::table::{Bound, TableEntry};
 use crate::engine::cell::Cell;
 use crate::engine::score::{Eval, WON, win_in};
@@ -13,17 +13,6 @@ use crate::engine::threat::Threat;
 const MOST_FOURS: u32 = 48;
 
 impl Searcher<'_> {
-    pub(super) fn horizon(&mut self, query: Query) -> Eval {
-        let estimate = self.estimate(&query);
-        if estimate >= query.beta || !self.has_useful_four() {
-            return estimate;
-        }
-        if let Some(stored) = self.table.get(self.position.hash(), query.ply) {
-            return if stored.cuts(query.alpha, query.beta) { stored.score } else { estimate };
-        }
-        self.win_by_fours(query.ply).unwrap_or(estimate)
-    }
-
     /// Whether even a bare four can win, because its block may be forbidden.
     fn can_trap(&self) -> bool {
         let other = self.position.to_move().other();
@@ -31,7 +20,7 @@ impl Searcher<'_> {
         self.position.rule().restricts(other) && (has(Threat::Foul) || has(Threat::DoubleThree))
     }
 
-    fn has_useful_four(&self) -> bool {
+    pub(super) fn has_useful_four(&self) -> bool {
         let has = |threat| self.position.has(self.position.to_move(), threat);
         has(Threat::FourAndMore) || has(Threat::FourThree) || has(Threat::Four) && self.can_trap()
     }
@@ -40,11 +29,17 @@ impl Searcher<'_> {
     pub(super) fn win_by_fours(&mut self, ply: i32) -> Option<Eval> {
         // Deeper down, the wins that owe nothing to the mover's last stone were mostly seen before it.
         let last = if ply >= 3 { self.position.recent()[1] } else { Cell::NONE };
-        let (best, plies) = self.next_four(last, &mut { MOST_FOURS })?;
+        let hash = self.position.hash();
+        let Some((best, plies)) = self.next_four(last, &mut { MOST_FOURS }) else {
+            if let Some(known) = self.table.appraisal(hash) {
+                self.table.put_appraisal(hash, Appraisal { may_win_by_fours: false, ..known });
+            }
+            return None;
+        };
         let score = win_in(ply + plies);
         debug_assert!(score >= WON);
         let entry = TableEntry { score, bound: Bound::Lower, depth: 0, best };
-        self.table.put(self.position.hash(), ply, entry);
+        self.table.put(hash, ply, entry);
         Some(score)
     }
 

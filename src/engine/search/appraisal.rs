@@ -1,0 +1,117 @@
+//! What a position looks like without a search, and when that is enough.
+//!
+//! About half of the positions that a search meets, it has met before, and most of those have nothing
+//! searched below them. The table keeps their appraisals, so the move to them need not even be made.
+
+use super::Searcher;
+use super::query::{NodeKind, Query};
+use super::table::TableEntry;
+use super::tuning::{PLY, Tuning};
+use crate::engine::cell::Cell;
+use crate::engine::score::{Doubt, Estimate, Eval, WON};
+use crate::engine::threat::Threat;
+
+/// Only a position that threats do not settle has one: no five is to be stopped, and no win is short.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Appraisal {
+    pub estimate: Estimate,
+    /// Whether the other side threatens an open four or a four-three.
+    pub is_threatened: bool,
+    /// Whether the mover has a four that may lead to a win, and has not been seen not to.
+    pub may_win_by_fours: bool,
+}
+
+/// What a node is to do, as far as its appraisal and its entry in the table can tell.
+#[derive(Clone, Copy)]
+pub enum NodePlan {
+    Return(Eval),
+    /// Return this, unless the mover wins by fours.
+    TryFours(Eval),
+    TryMoves,
+}
+
+impl NodePlan {
+    #[inline]
+    pub fn new(
+        query: &Query,
+        appraisal: &Appraisal,
+        stored: Option<TableEntry>,
+        tuning: &Tuning,
+    ) -> Self {
+        let Estimate { mut value, doubt } = appraisal.estimate;
+        if let Some(stored) = stored
+            && stored.score.abs() < WON
+            && stored.cuts(value, value)
+        {
+            value = stored.score;
+        }
+        let give_up =
+            if appraisal.may_win_by_fours { Self::TryFours(value) } else { Self::Return(value) };
+        if query.depth <= 0 {
+            return if value >= query.beta { Self::Return(value) } else { give_up };
+        }
+        let is_whole = query.without == Cell::NONE;
+        if query.kind == NodeKind::Principal || !is_whole || query.beta.abs() >= WON {
+            return Self::TryMoves;
+        }
+
+        // Far outside the window, trust the estimate.
+        let margin = tuning.razor_base + tuning.razor * query.depth / PLY;
+        let margin = stretched(margin, tuning.razor_doubt, doubt.rise - Doubt::USUAL.rise);
+        if value + margin <= query.alpha {
+            return give_up;
+        }
+        let margin = tuning.futility_base + tuning.futility * query.depth / PLY;
+        let margin = stretched(margin, tuning.futility_doubt, doubt.fall - Doubt::USUAL.fall)
+            + tuning.futility_threatened * i32::from(appraisal.is_threatened);
+        if value - margin >= query.beta { Self::Return(value) } else { Self::TryMoves }
+    }
+}
+
+/// A `margin` that grows by `rate` 4,096ths for each point of doubt beyond the usual.
+fn stretched(margin: Eval, rate: i32, extra_doubt: Eval) -> Eval {
+    margin + margin * (rate * extra_doubt / 64) / 64
+}
+
+impl Searcher<'_> {
+    /// The score of the position with this `hash`, if the table alone can give it.
+    #[inline]
+    pub(super) fn recall(
+        &self,
+        hash: u64,
+        stored: Option<TableEntry>,
+        query: &Query,
+    ) -> Option<Eval> {
+        if let Some(stored) = stored.filter(|stored| stored.settles(query)) {
+            return Some(stored.score);
+        }
+        match NodePlan::new(query, &self.table.appraisal(hash)?, stored, self.tuning) {
+            NodePlan::Return(score) => Some(score),
+            NodePlan::TryFours(_) | NodePlan::TryMoves => None,
+        }
+    }
+
+    /// The present position's appraisal. The tables' estimate serves where it lies far outside the
+    /// window, but only the network's is kept.
+    #[inline]
+    pub(super) fn appraise(&mut self, query: &Query) -> Appraisal {
+        if let Some(known) = self.table.appraisal(self.position.hash()) {
+            return known;
+        }
+        let other = self.position.to_move().other();
+        let rough = self.position.evaluate();
+        let mut appraisal = Appraisal {
+            estimate: Estimate { value: rough, doubt: Doubt::USUAL },
+            is_threatened: self.position.has(other, Threat::OpenFour)
+                || self.position.has(other, Threat::FourThree),
+            may_win_by_fours: self.has_useful_four(),
+        };
+        let margin = self.tuning.rough_base + self.tuning.rough * query.depth.max(0) / PLY;
+        let is_near_window = rough - margin < query.beta && rough + margin > query.alpha;
+        if is_near_window && let Some(network) = &mut self.network {
+            appraisal.estimate = network.estimate(&self.position);
+            self.table.put_appraisal(self.position.hash(), appraisal);
+        }
+        appraisal
+    }
+}
