@@ -34,7 +34,9 @@ pub fn welcome(
     let Screen { controller, lang, .. } = *screen;
     let is_new = !controller.settings().welcomed && controller.score().games() < GAMES_TO_ANSWER;
     let game = controller.session.game();
-    if !is_new || game.players().computer().is_none() {
+    // The answers choose a level, which is no question for a player who has chosen Match me.
+    let is_at_a_level = game.players().computer().is_some_and(|(_, level)| level.is_numbered());
+    if !is_new || !is_at_a_level {
         return None;
     }
     let start = |number| WelcomeAnswer::Start(Level::new(number));
