@@ -1,7 +1,7 @@
 //! What the tables say about a point, packed into one number.
 //!
-//! A move changes about twenty points, and a search spends more time on those than on anything else.
-//! Packed, a point takes two look-ups and one addition.
+//! A move changes up to forty points, and a search spends more time on those than on anything else.
+//! Packed, a point's merit is one addition of the two colours' shares.
 
 use std::ops::Add;
 

@@ -283,6 +283,7 @@ streak = Wins in a row
 best-streak = Best streak
 streak-of-wins = { $wins } wins in a row
 tally-at-level = This level: { $tally }
+own-rating = { rating }: { $value }
 between-people = Between people
 all-levels = All levels
 reset-score = Reset score…

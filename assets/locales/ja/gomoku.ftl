@@ -252,6 +252,7 @@ streak = 連勝
 best-streak = 最多連勝
 streak-of-wins = { $wins }連勝中
 tally-at-level = このレベル：{ $tally }
+own-rating = { rating }：{ $value }
 between-people = 対人戦
 all-levels = 全レベル
 reset-score = 得点を消去…

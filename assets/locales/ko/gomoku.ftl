@@ -252,6 +252,7 @@ streak = 현재 연승
 best-streak = 최다 연승
 streak-of-wins = { $wins }연승
 tally-at-level = 이 단계: { $tally }
+own-rating = { rating }: { $value }
 between-people = 사람끼리
 all-levels = 모든 단계
 reset-score = 점수 초기화…

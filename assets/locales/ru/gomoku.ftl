@@ -299,6 +299,7 @@ streak-of-wins =
        *[many] { $wins } побед подряд
     }
 tally-at-level = На уровне: { $tally }
+own-rating = { rating }: { $value }
 between-people = Между людьми
 all-levels = Все уровни
 reset-score = Сброс счёта…

@@ -248,6 +248,7 @@ streak = Chuỗi thắng
 best-streak = Kỷ lục chuỗi
 streak-of-wins = { $wins } ván thắng liền
 tally-at-level = Cấp này: { $tally }
+own-rating = { rating }: { $value }
 between-people = Giữa hai người
 all-levels = Mọi cấp
 reset-score = Đặt lại điểm…

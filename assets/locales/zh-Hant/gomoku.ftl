@@ -252,6 +252,7 @@ streak = 目前連勝
 best-streak = 最長連勝
 streak-of-wins = { $wins } 連勝
 tally-at-level = 本關：{ $tally }
+own-rating = { rating }：{ $value }
 between-people = 雙人對局
 all-levels = 合計
 reset-score = 重設積分…

@@ -252,6 +252,7 @@ streak = 当前连胜
 best-streak = 最长连胜
 streak-of-wins = { $wins } 连胜
 tally-at-level = 本关：{ $tally }
+own-rating = { rating }：{ $value }
 between-people = 双人对局
 all-levels = 合计
 reset-score = 重置积分…

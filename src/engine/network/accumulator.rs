@@ -89,6 +89,7 @@ impl<'a> Accumulator<'a> {
         self.estimate(position).value
     }
 
+    /// How `position` stands for the mover, without looking ahead.
     pub fn estimate(&mut self, position: &EnginePosition) -> Estimate {
         while self.pooled < self.played {
             self.apply_pooled();

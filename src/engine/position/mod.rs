@@ -117,7 +117,7 @@ impl EnginePosition {
         self.hash ^ TURN_HASH
     }
 
-    /// How often `play` was called: the count of nodes.
+    /// How often `play` was called.
     pub fn moves_made(&self) -> u64 {
         self.moves_made
     }

@@ -178,13 +178,13 @@ impl Spots {
     }
 }
 
-/// Both colours' `crosses`, with the `shapes` from a table in one `direction`.
+/// Both colours' `crosses`, with `both` their shapes, as a table gives them, in one `direction`.
 #[inline(always)]
-fn with_shapes(crosses: [Cross; 2], direction: usize, shapes: u8) -> [Cross; 2] {
+fn with_shapes(crosses: [Cross; 2], direction: usize, both: u8) -> [Cross; 2] {
     let old = u32::from(crosses[0].0) | u32::from(crosses[1].0) << 16;
     let mask = 0x000F_000F << (4 * direction);
     // White's shape moves from the second four bits to the start of White's cross.
-    let spread = u32::from(shapes) | u32::from(shapes) << 12;
+    let spread = u32::from(both) | u32::from(both) << 12;
     let new = old & !mask | spread << (4 * direction) & mask;
     [Cross(new as u16), Cross((new >> 16) as u16)]
 }

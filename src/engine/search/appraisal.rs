@@ -1,28 +1,31 @@
 //! What a position looks like without a search, and when that is enough.
 //!
 //! About half of the positions that a search meets, it has met before, and most of those have nothing
-//! searched below them. The table keeps their appraisals, so the move to them need not even be made.
+//! searched below them. The transposition table keeps their appraisals, so the move to them need not
+//! even be made.
 
 use super::Searcher;
+use super::fours::NARROW_FROM_PLY;
 use super::query::{NodeKind, Query};
 use super::table::TableEntry;
 use super::tuning::{PLY, Tuning};
-use crate::engine::cell::Cell;
 use crate::engine::score::{Doubt, Estimate, Eval, WON};
 use crate::engine::threat::Threat;
 
-/// Only a position that threats do not settle has one: no five is to be stopped, and no win is short.
+/// What a search notes about a position without looking ahead. A position with a five to stop or a
+/// short win has none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Appraisal {
     pub estimate: Estimate,
     /// Whether the other side threatens an open four or a four-three.
     pub is_threatened: bool,
-    /// Whether the mover has a four that may lead to a win, and has not been seen not to.
+    /// Whether the mover has a four that may lead to a win. A look that finds none clears this, even
+    /// if it was a narrow one.
     pub may_win_by_fours: bool,
 }
 
 /// What a node is to do, as far as its appraisal and its entry in the table can tell.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NodePlan {
     Return(Eval),
     /// Return this, unless the mover wins by fours.
@@ -39,19 +42,19 @@ impl NodePlan {
         tuning: &Tuning,
     ) -> Self {
         let Estimate { mut value, doubt } = appraisal.estimate;
-        if let Some(stored) = stored
-            && stored.score.abs() < WON
-            && stored.cuts(value, value)
-        {
-            value = stored.score;
+        if let Some(stored) = stored.filter(|stored| stored.cuts(value, value)) {
+            if stored.score.abs() < WON {
+                value = stored.score;
+            } else if query.depth <= 0 {
+                return Self::Return(stored.score);
+            }
         }
         let give_up =
             if appraisal.may_win_by_fours { Self::TryFours(value) } else { Self::Return(value) };
         if query.depth <= 0 {
             return if value >= query.beta { Self::Return(value) } else { give_up };
         }
-        let is_whole = query.without == Cell::NONE;
-        if query.kind == NodeKind::Principal || !is_whole || query.beta.abs() >= WON {
+        if query.kind == NodeKind::Principal || !query.is_whole() || query.beta.abs() >= WON {
             return Self::TryMoves;
         }
 
@@ -74,7 +77,13 @@ fn stretched(margin: Eval, rate: i32, extra_doubt: Eval) -> Eval {
 }
 
 impl Searcher<'_> {
-    /// The score of the position with this `hash`, if the table alone can give it.
+    /// Near the root none is used, so that a narrow look for fours never stands in for a full one.
+    #[inline]
+    fn kept_appraisal(&self, hash: u64, ply: i32) -> Option<Appraisal> {
+        self.table.appraisal(hash).filter(|_| ply >= NARROW_FROM_PLY)
+    }
+
+    /// The score of the position with this `hash`, if the transposition table alone can give it.
     #[inline]
     pub(super) fn recall(
         &self,
@@ -85,7 +94,7 @@ impl Searcher<'_> {
         if let Some(stored) = stored.filter(|stored| stored.settles(query)) {
             return Some(stored.score);
         }
-        match NodePlan::new(query, &self.table.appraisal(hash)?, stored, self.tuning) {
+        match NodePlan::new(query, &self.kept_appraisal(hash, query.ply)?, stored, self.tuning) {
             NodePlan::Return(score) => Some(score),
             NodePlan::TryFours(_) | NodePlan::TryMoves => None,
         }
@@ -95,7 +104,7 @@ impl Searcher<'_> {
     /// window, but only the network's is kept.
     #[inline]
     pub(super) fn appraise(&mut self, query: &Query) -> Appraisal {
-        if let Some(known) = self.table.appraisal(self.position.hash()) {
+        if let Some(known) = self.kept_appraisal(self.position.hash(), query.ply) {
             return known;
         }
         let other = self.position.to_move().other();
@@ -113,5 +122,38 @@ impl Searcher<'_> {
             self.table.put_appraisal(self.position.hash(), appraisal);
         }
         appraisal
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::cell::Cell;
+    use crate::engine::score::win_in;
+    use crate::engine::search::Bound;
+
+    /// The plan for a window just above 0. `stored` is a score and its bound.
+    fn plan(kind: NodeKind, depth: i32, value: Eval, stored: Option<(Eval, Bound)>) -> NodePlan {
+        let query = Query { kind, depth, alpha: 0, beta: 1, ply: 4, without: Cell::NONE };
+        let estimate = Estimate { value, doubt: Doubt::USUAL };
+        let appraisal = Appraisal { estimate, is_threatened: false, may_win_by_fours: true };
+        let entry = |(score, bound)| TableEntry { score, bound, depth: 0, best: Cell::NONE };
+        NodePlan::new(&query, &appraisal, stored.map(entry), &Tuning::default())
+    }
+
+    #[test]
+    fn a_far_estimate_is_trusted_off_the_principal_variation_and_a_low_one_after_the_fours() {
+        assert_eq!(plan(NodeKind::Cut, PLY, 900, None), NodePlan::Return(900));
+        assert_eq!(plan(NodeKind::Cut, PLY, -900, None), NodePlan::TryFours(-900));
+        assert_eq!(plan(NodeKind::Cut, PLY, 5, None), NodePlan::TryMoves);
+        assert_eq!(plan(NodeKind::Principal, PLY, 900, None), NodePlan::TryMoves);
+    }
+
+    #[test]
+    fn a_leaf_takes_a_stored_score_that_contradicts_its_estimate() {
+        let leaf = |score, bound| plan(NodeKind::Principal, 0, 50, Some((score, bound)));
+        assert_eq!(leaf(80, Bound::Lower), NodePlan::Return(80));
+        assert_eq!(leaf(80, Bound::Upper), NodePlan::Return(50));
+        assert_eq!(leaf(-win_in(9), Bound::Upper), NodePlan::Return(-win_in(9)));
     }
 }

@@ -1,4 +1,5 @@
-//! Before a node trusts a low estimate, it looks for a win by continuous fours (VCF).
+//! The look for a win by continuous fours (VCF), which a node takes before it trusts a low estimate
+//! or tries its moves for the first time.
 //!
 //! This search is quick and not complete: it follows only fours that lead somewhere.
 
@@ -11,6 +12,9 @@ use crate::engine::threat::Threat;
 
 /// The fours that one look may try, which keeps a crowded board from stalling the search.
 const MOST_FOURS: u32 = 48;
+/// From this ply on, a look starts only with fours that build on the mover's last stone. The other
+/// wins were mostly seen before that stone.
+pub const NARROW_FROM_PLY: i32 = 3;
 
 impl Searcher<'_> {
     /// Whether even a bare four can win, because its block may be forbidden.
@@ -27,8 +31,7 @@ impl Searcher<'_> {
 
     /// The score of a win by fours, in a position with no five to play or stop.
     pub(super) fn win_by_fours(&mut self, ply: i32) -> Option<Eval> {
-        // Deeper down, the wins that owe nothing to the mover's last stone were mostly seen before it.
-        let last = if ply >= 3 { self.position.recent()[1] } else { Cell::NONE };
+        let last = if ply >= NARROW_FROM_PLY { self.position.recent()[1] } else { Cell::NONE };
         let hash = self.position.hash();
         let Some((best, plies)) = self.next_four(last, &mut { MOST_FOURS }) else {
             if let Some(known) = self.table.appraisal(hash) {

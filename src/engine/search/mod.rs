@@ -91,7 +91,8 @@ impl Analysis {
 
 #[derive(Default)]
 struct Frame {
-    estimate: Eval,
+    /// The value of the node's estimate.
+    value: Eval,
     picker: Picker,
     line: Vec<Cell>,
 }
@@ -215,7 +216,7 @@ impl<'a> Searcher<'a> {
     fn fill_picker(&mut self, ply: usize, cells: CellSet, margin: i32) {
         let picker = &mut self.frames[ply].picker;
         picker.offer(&self.position, cells, margin);
-        picker.rank(&self.position, self.network.as_mut(), &self.history, self.tuning);
+        picker.score(&self.position, self.network.as_mut(), &self.history, self.tuning);
     }
 
     /// The legal moves worth a look, the likeliest first. Where all lose, the natural ones remain.
@@ -276,7 +277,7 @@ impl<'a> Searcher<'a> {
         if moves.is_empty() || no_choice || self.position.is_dead() {
             last_depth = 1;
         }
-        self.frames[0].estimate = self.evaluate();
+        self.frames[0].value = self.evaluate();
         let mut reached = 0;
         let mut decided_for = 0;
         for depth in first_depth..=last_depth {

@@ -33,16 +33,15 @@ impl Searcher<'_> {
             return query.beta;
         }
 
-        // 2. So does the table.
-        let whole = query.without == Cell::NONE;
-        let stored = self.table.get(self.position.hash(), ply).filter(|_| whole);
+        // 2. So does the transposition table, whose entry may be newer than `try_move` saw.
+        let stored = self.table.get(self.position.hash(), ply).filter(|_| query.is_whole());
         if let Some(stored) = stored.filter(|stored| stored.settles(&query)) {
             return stored.score;
         }
 
         // 3. So does the estimate, where the depth has run out or the window is far away.
         let appraisal = self.appraise(&query);
-        self.frames[ply as usize].estimate = appraisal.estimate.value;
+        self.frames[ply as usize].value = appraisal.estimate.value;
         match NodePlan::new(&query, &appraisal, stored, self.tuning) {
             NodePlan::Return(score) => return score,
             NodePlan::TryFours(score) => return self.win_by_fours(ply).unwrap_or(score),
@@ -50,7 +49,7 @@ impl Searcher<'_> {
         }
 
         // 4. A node never searched before looks for a win by fours, and is searched less deeply.
-        if stored.is_none() && whole {
+        if stored.is_none() && query.is_whole() {
             if appraisal.may_win_by_fours
                 && let Some(win) = self.win_by_fours(ply)
             {
@@ -98,7 +97,7 @@ impl Searcher<'_> {
     /// A node whose mover must block a five.
     fn forced_node(&mut self, mut query: Query) -> Eval {
         let ply = query.ply as usize;
-        self.frames[ply].estimate = self.frames[ply.saturating_sub(2)].estimate;
+        self.frames[ply].value = self.frames[ply.saturating_sub(2)].value;
         let mut best = -win_in(query.ply + 2);
         for cell in self.position.blocks() {
             let score = self.try_move(cell, query.below(query.depth - self.tuning.block_cost));
@@ -124,7 +123,7 @@ impl Searcher<'_> {
         let depth = query.depth;
         let ply = query.ply as usize;
         let mover = self.position.to_move();
-        let falling = ply >= 2 && self.frames[ply].estimate < self.frames[ply - 2].estimate;
+        let falling = ply >= 2 && self.frames[ply].value < self.frames[ply - 2].value;
         let most_moves = (tuning.count_base
             + tuning.count * depth / PLY
             + tuning.count_square * depth * depth / (PLY * PLY))
@@ -223,7 +222,7 @@ impl Searcher<'_> {
             }
         }
 
-        if query.without != Cell::NONE {
+        if !query.is_whole() {
             return best.max(-win_in(query.ply + 4));
         }
         if best == -INFINITE {

@@ -46,7 +46,7 @@ pub struct Picker {
     bar: i32,
     /// The moves to hand out.
     cells: Vec<Cell>,
-    /// For each of `cells`: the tables' score, and from `rank` on its final one, `pack`ed with its
+    /// For each of `cells`: the tables' score, and from `score` on its final one, `pack`ed with its
     /// index. `TAKEN` once it is handed out.
     scores: Vec<i32>,
     /// The scores of the first move that was handed out, and of the last.
@@ -83,7 +83,7 @@ impl Picker {
     }
 
     /// Gives the shortlist its final scores. This must come between `offer` and `take`.
-    pub fn rank(
+    pub fn score(
         &mut self,
         position: &EnginePosition,
         network: Option<&mut Accumulator>,
@@ -169,7 +169,7 @@ mod tests {
             picker.offer(&position, position.near_stones(), margin);
             assert_eq!(picker.cells.len() < picker.offered.len(), margin != i32::MAX);
             let listed = picker.cells.len();
-            picker.rank(&position, Some(&mut accumulator), &Cutoffs::new(), &Tuning::default());
+            picker.score(&position, Some(&mut accumulator), &Cutoffs::new(), &Tuning::default());
             let near: CellSet = picker.within(20).collect();
             let taken: Vec<_> = std::iter::from_fn(|| picker.take()).collect();
             let cells: CellSet = taken.iter().map(|&(cell, _)| cell).collect();

@@ -39,6 +39,11 @@ pub struct Query {
 }
 
 impl Query {
+    /// Whether no move is left out.
+    pub fn is_whole(self) -> bool {
+        self.without == Cell::NONE
+    }
+
     /// The query of the first child.
     pub fn below(self, depth: i32) -> Self {
         let alpha = -self.beta;

@@ -122,7 +122,7 @@ impl Table {
         *self = Self::new(self.buckets * size_of::<Bucket>());
     }
 
-    /// Makes what is stored so far the first to be replaced.
+    /// Makes the entries stored so far the first to be replaced.
     pub fn grow_older(&mut self) {
         self.age = (self.age + 1) % AGES;
     }
@@ -166,8 +166,8 @@ impl Table {
         for candidate in slots {
             let word = candidate.load(Relaxed);
             if (word ^ hash) >> CHECK_SHIFT == 0 {
-                let settles = new.bound == Bound::Exact || new.score.abs() >= WON;
-                if !settles && age_of(word) == 0 && new.depth + 3 * PLY < depth_of(word) {
+                let is_final = new.bound == Bound::Exact || new.score.abs() >= WON;
+                if !is_final && age_of(word) == 0 && new.depth + 3 * PLY < depth_of(word) {
                     return;
                 }
                 if new.best == Cell::NONE {

@@ -38,7 +38,7 @@ tuning! {
     futility = 72, step 15;
     /// Added to that margin while the other side threatens an open four or a four-three.
     futility_threatened = 120, step 40;
-    /// A node tries only a win by fours when its estimate is this far below alpha.
+    /// A node whose estimate is this far below alpha looks for a win by fours, and tries nothing else.
     razor_base = 66, step 30;
     razor = 112, step 25;
     /// How much each of those two margins follows the network's doubt about its estimate.
@@ -73,7 +73,7 @@ tuning! {
     delay_reduction = 48, step 40;
     /// Less reduction on the principal variation.
     principal_relief = 65, step 24;
-    /// The depth given up by a node with no stored move.
+    /// The depth given up by a node with no entry in the transposition table.
     unknown_reduction = 36, step 20;
     /// A stored move is extended when all others fall short of it by this for each ply.
     singular_margin = 10, step 4;

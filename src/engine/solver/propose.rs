@@ -7,7 +7,7 @@ use crate::engine::cell::Cell;
 use crate::engine::score::{self, WON};
 use crate::engine::search::{Bound, Limits, Search, Table, TableEntry, Tuning};
 
-const TABLE_BYTES: usize = 4 << 20;
+const TABLE_BYTES: usize = 8 << 20;
 /// The nodes of the first turn at a proof. Every round doubles them.
 const FIRST_ROUND: u64 = 2_000;
 /// The nodes of the first turns at a proof by threes, and the plies of the short win to try after each.
