@@ -36,8 +36,8 @@ const RUNGS: [(i16, Method); 11] = [
     (1360, Method::OnePly { randomness: 135 }),
     (1690, Method::Search { nodes: 330, randomness: 135 }),
     (2030, Method::Search { nodes: 1_050, randomness: 92 }),
-    (2420, Method::Search { nodes: 4_200, randomness: 59 }),
-    (2710, Method::Search { nodes: 16_000, randomness: 40 }),
+    (2420, Method::Search { nodes: 3_600, randomness: 59 }),
+    (2710, Method::Search { nodes: 13_500, randomness: 40 }),
     (3090, Method::Search { nodes: 66_000, randomness: 27 }),
     (3500, Method::Search { nodes: 1_500_000, randomness: 8 }),
 ];

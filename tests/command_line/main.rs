@@ -144,5 +144,5 @@ fn a_closed_pipe_is_no_error() {
 /// Only a deliberate change to the engine's play may change this number.
 #[test]
 fn the_bench_counts_the_same_nodes_on_every_machine() {
-    assert_eq!(User::new().json(&["bench"])["nodes"], 951_968);
+    assert_eq!(User::new().json(&["bench"])["nodes"], 658_241);
 }
