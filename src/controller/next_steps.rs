@@ -6,7 +6,7 @@ use jiff::civil::Date;
 
 use crate::coach::{Lapse, Lesson, LessonStep};
 use crate::engine::Level;
-use crate::profile::{Score, Training};
+use crate::profile::{NewGame, Opponent, Score, Training};
 
 const STEPS: usize = 3;
 /// The first so many lessons are not suggested to a player who takes on this level.
@@ -29,8 +29,13 @@ pub enum NextStep {
     Opponent(Level),
 }
 
-/// The level to play next: the one above the best that is beaten, or the `chosen` one if that is higher.
-pub fn next_opponent(score: &Score, chosen: Level) -> Level {
+/// The level to play next: the one above the best that is beaten, or the chosen one if that is higher.
+/// Under Match me, the player's rating does the choosing.
+pub fn next_opponent(score: &Score, choices: NewGame) -> Level {
+    let chosen = match choices.opponent {
+        Opponent::MatchMe => Level::rated(score.rating.value).numbered(),
+        _ => choices.level,
+    };
     score.best_beaten().map_or(chosen, |best| best.next().unwrap_or(best).max(chosen))
 }
 
@@ -46,8 +51,13 @@ pub fn next_lesson(training: &Training, opponent: Level) -> Option<LessonStep> {
 }
 
 /// Two things to practise, and an opponent.
-pub fn next_steps(score: &Score, training: &Training, chosen: Level, today: Date) -> Vec<NextStep> {
-    let opponent = next_opponent(score, chosen);
+pub fn next_steps(
+    score: &Score,
+    training: &Training,
+    choices: NewGame,
+    today: Date,
+) -> Vec<NextStep> {
+    let opponent = next_opponent(score, choices);
     let own = training.own_waiting(today);
     let due = training.due(today);
     let mut steps = habits(training);

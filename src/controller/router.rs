@@ -176,7 +176,7 @@ impl Controller {
     }
 
     pub fn next_opponent(&self) -> Level {
-        next_opponent(self.score(), self.settings().new_game.level)
+        next_opponent(self.score(), self.settings().new_game)
     }
 
     /// The level above the one that has just been beaten on the Play screen, unless it is beaten too.
@@ -193,7 +193,7 @@ impl Controller {
     }
 
     pub fn next_steps(&self) -> Vec<NextStep> {
-        next_steps(self.score(), self.training(), self.settings().new_game.level, self.today())
+        next_steps(self.score(), self.training(), self.settings().new_game, self.today())
     }
 
     pub fn settings(&self) -> &Settings {

@@ -73,6 +73,11 @@ impl Level {
         self.rung().max(1)
     }
 
+    /// The level of that `number`.
+    pub fn numbered(self) -> Self {
+        Self::ALL[usize::from(self.number()) - 1]
+    }
+
     /// Whether it is one of the ten.
     pub fn is_numbered(self) -> bool {
         Self::ALL.contains(&self)

@@ -87,6 +87,11 @@ impl Score {
         self.levels.get(&level.rung()).copied().unwrap_or_default()
     }
 
+    /// The games in which Match me was weaker than level 1.
+    pub fn below_levels(&self) -> Tally {
+        self.levels.get(&0).copied().unwrap_or_default()
+    }
+
     /// The highest level that the player has beaten.
     pub fn best_beaten(&self) -> Option<Level> {
         Level::ALL.into_iter().rfind(|&level| self.at(level).wins > 0)

@@ -45,6 +45,10 @@ impl Language {
             words!(self, "sheet-points", points = score.points),
             words!(self, "sheet-computer", tally = self.tally(score.total())),
         ];
+        if score.below_levels() != Tally::default() {
+            let line = words!(self, "sheet-below-levels", tally = self.tally(score.below_levels()));
+            lines.push(format!("  {line}"));
+        }
         for level in Level::ALL.into_iter().filter(|&it| score.at(it) != Tally::default()) {
             let line = words!(self, "sheet-level", level, tally = self.tally(score.at(level)));
             lines.push(format!("  {line}"));

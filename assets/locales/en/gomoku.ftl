@@ -283,8 +283,8 @@ streak = Wins in a row
 best-streak = Best streak
 streak-of-wins = { $wins } wins in a row
 tally-at-level = This level: { $tally }
-own-rating = { rating }: { $value }
 between-people = Between people
+below-levels = Below level 1
 all-levels = All levels
 reset-score = Reset score…
 reset-question = Reset the score?
@@ -1341,6 +1341,7 @@ bench-result = { $nodes } nodes, { $speed } a second
 # The lines of `gomoku score`.
 sheet-points = Score: { $points }
 sheet-computer = Against the computer: { $tally }
+sheet-below-levels = { below-levels }: { $tally }
 sheet-level = { numbered-level }: { $tally }
 sheet-streak = Wins in a row: { $streak } (best { $best })
 sheet-people = Between people: { $tally }

@@ -299,8 +299,8 @@ streak-of-wins =
        *[many] { $wins } побед подряд
     }
 tally-at-level = На уровне: { $tally }
-own-rating = { rating }: { $value }
 between-people = Между людьми
+below-levels = Ниже уровня 1
 all-levels = Все уровни
 reset-score = Сброс счёта…
 reset-question = Сбросить счёт?
@@ -1373,6 +1373,7 @@ solve-already-five = В позиции уже есть победный ряд.
 bench-result = Узлов: { $nodes }, в секунду: { $speed }
 sheet-points = Счёт: { $points }
 sheet-computer = С компьютером: { $tally }
+sheet-below-levels = { below-levels }: { $tally }
 sheet-level = { numbered-level }: { $tally }
 sheet-streak = Побед подряд: { $streak } (рекорд { $best })
 sheet-people = Между людьми: { $tally }

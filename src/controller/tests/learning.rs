@@ -113,6 +113,16 @@ fn a_loss_is_explained_unasked_and_tried_again_as_practice() {
 }
 
 #[test]
+fn under_match_me_the_next_opponent_follows_the_rating() {
+    let choices = NewGame { opponent: crate::profile::Opponent::MatchMe, ..NewGame::default() };
+    let mut score = crate::profile::Score::default();
+    for (rating, number) in [(100, 1), (1500, 4)] {
+        score.rating.value = rating;
+        assert_eq!(crate::controller::next_steps::next_opponent(&score, choices).number(), number);
+    }
+}
+
+#[test]
 fn the_next_steps_count_games_that_were_never_reviewed_and_climb_the_ladder() {
     let dir = tempdir().unwrap();
     let mut controller = window(&dir);

@@ -128,7 +128,7 @@ impl Trainer {
             Section::Puzzles => self.draw_puzzle(services),
             Section::Lessons => {
                 let opponent =
-                    next_opponent(services.profile.score(), services.settings().new_game.level);
+                    next_opponent(services.profile.score(), services.settings().new_game);
                 let step = next_lesson(services.profile.training.get(), opponent);
                 self.open_step(step.unwrap_or(Lesson::FIRST.first_step()));
             }

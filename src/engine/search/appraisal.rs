@@ -7,22 +7,10 @@
 use super::Searcher;
 use super::fours::NARROW_FROM_PLY;
 use super::query::{NodeKind, Query};
-use super::table::TableEntry;
+use super::table::{Appraisal, TableEntry};
 use super::tuning::{PLY, Tuning};
 use crate::engine::score::{Doubt, Estimate, Eval, WON};
 use crate::engine::threat::Threat;
-
-/// What a search notes about a position without looking ahead. A position with a five to stop or a
-/// short win has none.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Appraisal {
-    pub estimate: Estimate,
-    /// Whether the other side threatens an open four or a four-three.
-    pub is_threatened: bool,
-    /// Whether the mover has a four that may lead to a win. A look that finds none clears this, even
-    /// if it was a narrow one.
-    pub may_win_by_fours: bool,
-}
 
 /// What a node is to do, as far as its appraisal and its entry in the table can tell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,8 +4,7 @@
 //! This search is quick and not complete: it follows only fours that lead somewhere.
 
 use super::Searcher;
-use super::appraisal::Appraisal;
-use super::table::{Bound, TableEntry};
+use super::table::{Appraisal, Bound, TableEntry};
 use crate::engine::cell::Cell;
 use crate::engine::score::{Eval, WON, win_in};
 use crate::engine::threat::Threat;

@@ -4,7 +4,6 @@
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::appraisal::Appraisal;
 use super::query::{NodeKind, Query};
 use super::tuning::PLY;
 use crate::engine::cell::Cell;
@@ -37,6 +36,18 @@ impl TableEntry {
         let is_deep_enough = self.depth >= query.depth || self.score.abs() >= WON;
         query.kind != NodeKind::Principal && is_deep_enough && self.cuts(query.alpha, query.beta)
     }
+}
+
+/// What a search notes about a position without looking ahead. A position with a five to stop or a
+/// short win has none.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Appraisal {
+    pub estimate: Estimate,
+    /// Whether the other side threatens an open four or a four-three.
+    pub is_threatened: bool,
+    /// Whether the mover has a four that may lead to a win. A look that finds none clears this, even
+    /// if it was a narrow one.
+    pub may_win_by_fours: bool,
 }
 
 // An entry, from the lowest bit: score 16, move 10, depth 10, bound 2, age 3, and 23 bits of the hash.

@@ -121,7 +121,7 @@ fn a_win_against_match_me_beats_no_level_that_is_stronger() {
         score.apply(ScoreEvent::Result(won));
         assert_eq!(score.best_beaten(), beaten);
     }
-    assert_eq!(score.total().wins, 2);
+    assert_eq!([score.below_levels().wins, score.total().wins], [1, 2]);
 }
 
 #[test]

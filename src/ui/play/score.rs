@@ -25,10 +25,7 @@ pub fn card(ui: &mut Ui, rect: Rect, controller: &Controller, lang: Language) ->
 
     let mut rest = rect.shrink2(vec2(16.0, rect.height() * 0.115));
     let record = match controller.session.game().players().computer() {
-        Some((_, level)) if !level.is_numbered() => match score.rating.results_to_go() {
-            0 => words!(lang, "own-rating", value = lang.rating(score.rating)),
-            count => words!(lang, "rating-to-come", count),
-        },
+        Some((_, level)) if !level.is_numbered() => lang.tally(score.total()),
         Some((_, level)) => words!(lang, "tally-at-level", tally = lang.tally(score.at(level))),
         None if !controller.session.game().players().is_scored() => {
             words!(lang, "no-points-at-stake")

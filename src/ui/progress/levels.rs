@@ -8,26 +8,23 @@ use crate::text::{Language, words};
 use crate::ui::theme::{Palette, bold, regular};
 use crate::ui::widgets::{Label, columns, cut_left, cut_right, cut_top};
 
-/// The levels, with the heading, the total and the games between people.
+/// The levels, with the heading, the total and the games between people. A line for the games
+/// below level 1 squeezes in once there are any.
 pub const LINES: usize = Level::ALL.len() + 3;
 
 pub fn table(ui: &mut Ui, mut rect: Rect, lang: Language, score: &Score) {
     let palette = Palette::of(ui);
-    let height = rect.height() / LINES as f32;
+    let below = Some((words!(lang, "below-levels"), score.below_levels()))
+        .filter(|&(_, tally)| tally != Tally::default());
+    let levels =
+        Level::ALL.map(|level| (words!(lang, "opponent-at-level", level), score.at(level)));
+    let height = rect.height() / (LINES + usize::from(below.is_some())) as f32;
     let mut next = || cut_top(&mut rect, height, 0.0);
     let titles = [words!(lang, "won"), words!(lang, "lost"), words!(lang, "drawn")];
     line(ui, next(), "", titles, regular(13.0), palette.muted);
-    for level in Level::ALL {
-        let tally = score.at(level);
+    for (name, tally) in below.into_iter().chain(levels) {
         let ink = if tally == Tally::default() { palette.muted } else { palette.text };
-        let room = line(
-            ui,
-            next(),
-            &words!(lang, "opponent-at-level", level),
-            counts(tally),
-            regular(14.0),
-            ink,
-        );
+        let room = line(ui, next(), &name, counts(tally), regular(14.0), ink);
         share_bar(ui, room, tally);
     }
     line(ui, next(), &words!(lang, "all-levels"), counts(score.total()), bold(14.0), palette.text);

@@ -81,11 +81,11 @@ fn one_who_knows_the_rules_picks_a_strength_and_is_not_asked_again() {
 }
 
 #[test]
-fn match_me_asks_for_no_level_and_counts_down_to_the_rating_in_place_of_a_tally() {
+fn match_me_asks_for_no_level_and_counts_the_games_at_all_levels() {
     let mut window = first_start(Language::ENGLISH, theme::DESIGN_SIZE);
     window.set_up(&["Opponent: Match me"]);
     assert!(!window.shows("New to the game?") && !window.mentions("This level"));
-    assert!(window.mentions("rated games to go"));
+    assert!(window.shows("0 won · 0 lost · 0 drawn"));
 }
 
 #[test]
